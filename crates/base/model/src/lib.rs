@@ -1,0 +1,151 @@
+//! Meshes and materials on the CPU, laid out as the GPU reads them.
+//!
+//! A [`Mesh`] always has at least one level of detail, and its bounds hold every vertex.
+
+mod vertex;
+
+use std::ops::Range;
+
+use geometry::Aabb;
+use glam::{Affine3A, Vec3};
+use serde::{Deserialize, Serialize};
+pub use vertex::Vertex;
+
+/// A metallic-roughness surface. Colours are linear.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Material {
+    pub colour: Vec3,
+    pub roughness: f32,
+    pub metallic: f32,
+    pub emission: Vec3,
+    /// How strongly solid noise mottles and dents the surface, from 0 to 1.
+    pub grain: f32,
+    /// The size of that noise along each axis of the model.
+    pub grain_size_m: Vec3,
+    /// The share of the surface that emits, in patches that follow the grain: 1 for a lamp, less for embers.
+    pub emission_cover: f32,
+}
+
+impl Material {
+    pub fn matte(colour: Vec3) -> Self {
+        Self {
+            colour,
+            roughness: 0.85,
+            metallic: 0.0,
+            emission: Vec3::ZERO,
+            grain: 0.0,
+            grain_size_m: Vec3::splat(0.2),
+            emission_cover: 1.0,
+        }
+    }
+}
+
+/// One level of detail.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lod {
+    pub indices: Range<u32>,
+    /// How far it strays from the full mesh.
+    pub error_m: f32,
+}
+
+/// Triangles, counter-clockwise from outside, with their materials.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mesh {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+    lods: Vec<Lod>,
+    materials: Vec<Material>,
+    bounds: Aabb,
+    /// For each joint, the bounds of the vertices it moves.
+    joint_bounds: Vec<Aabb>,
+}
+
+impl Mesh {
+    pub fn new(vertices: Vec<Vertex>, indices: Vec<u32>, materials: Vec<Material>) -> Self {
+        let mut joint_bounds = Vec::new();
+        for vertex in &vertices {
+            for (joint, _) in vertex.influences() {
+                joint_bounds.resize(joint_bounds.len().max(joint + 1), Aabb::EMPTY);
+                joint_bounds[joint] = joint_bounds[joint].union(Aabb::of_points([vertex.position]));
+            }
+        }
+        let bounds = Aabb::of_points(vertices.iter().map(|vertex| vertex.position));
+        let lods = vec![Lod { indices: 0..indices.len() as u32, error_m: 0.0 }];
+        Self { vertices, indices, lods, materials, bounds, joint_bounds }
+    }
+
+    /// Adds a level over the same vertices, coarser than those before it.
+    pub fn add_lod(&mut self, indices: &[u32], error_m: f32) {
+        let first = self.indices.len() as u32;
+        self.indices.extend_from_slice(indices);
+        self.lods.push(Lod { indices: first..self.indices.len() as u32, error_m });
+    }
+
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
+    /// Those of every level of detail.
+    pub fn indices(&self) -> &[u32] {
+        &self.indices
+    }
+
+    /// Finest first.
+    pub fn lods(&self) -> &[Lod] {
+        &self.lods
+    }
+
+    pub fn triangle_count(&self) -> usize {
+        self.lods[0].indices.len() / 3
+    }
+
+    pub fn materials(&self) -> &[Material] {
+        &self.materials
+    }
+
+    pub fn bounds(&self) -> Aabb {
+        self.bounds
+    }
+
+    /// Empty for a joint that moves nothing; shorter than the rig if its last joints do not.
+    pub fn joint_bounds(&self) -> &[Aabb] {
+        &self.joint_bounds
+    }
+
+    /// Bounds that hold the mesh once skinned, since a blended vertex lies between its joints' boxes.
+    pub fn posed_bounds(&self, skin: &[Affine3A]) -> Aabb {
+        self.joint_bounds
+            .iter()
+            .zip(skin)
+            .fold(Aabb::EMPTY, |all, (bounds, joint)| all.union(bounds.transformed(joint)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use determinism::Rng;
+    use glam::Quat;
+
+    use super::*;
+
+    #[test]
+    fn bounds_follow_any_pose() {
+        let mut rng = Rng::new(1, "pose");
+        let mut point = || Vec3::new(rng.range(-2.0, 2.0), rng.range(-2.0, 2.0), rng.range(-2.0, 2.0));
+        let vertices: Vec<Vertex> = (0..200_u8)
+            .map(|at| Vertex::new(point(), Vec3::Y, 0).skinned(&[(at % 5, 1.0), (at % 3, point().x.abs())]))
+            .collect();
+        let mesh = Mesh::new(vertices, Vec::new(), Vec::new());
+        for _ in 0..30 {
+            let skin =
+                [(); 5].map(|()| Affine3A::from_rotation_translation(Quat::from_scaled_axis(point()), point() * 4.0));
+            let bounds = mesh.posed_bounds(&skin).grown(1e-4);
+            for vertex in mesh.vertices() {
+                let posed =
+                    vertex.influences().map(|(joint, weight)| skin[joint].transform_point3(vertex.position) * weight);
+                assert_eq!(bounds.distance_squared(posed.sum()), 0.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Text files as people save them, and faults that name their line.
+//!
+//! Any encoding or line ending that a common editor writes reads like plain UTF-8.
+
+mod decode;
+mod table;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+pub use decode::decode;
+pub use table::{Checked, Positive, Share, Size, parse_table};
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    file: Option<PathBuf>,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self { file: None, line: None, cause: cause.to_string() }
+    }
+
+    /// Lines count from 1.
+    pub fn on_line(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    /// Points at the first line of `text` that holds `word`, in quotes if it stands so anywhere.
+    pub fn at_word(self, text: &str, word: &str) -> Self {
+        let line =
+            |word: &str| text.lines().position(|line| line.contains(word) && !line.trim_start().starts_with('#'));
+        self.on_line(line(&format!("\"{word}\"")).or_else(|| line(word)).map(|index| index + 1))
+    }
+
+    /// Names the file, unless the fault already lies in another one.
+    pub fn in_file(self, file: &Path) -> Self {
+        Self { file: self.file.or_else(|| Some(file.to_owned())), ..self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(formatter, "{}:{line}: ", file.display())?,
+            (Some(file), None) => write!(formatter, "{}: ", file.display())?,
+            (None, Some(line)) => write!(formatter, "line {line}: ")?,
+            (None, None) => {}
+        }
+        formatter.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Reads and [`decode`]s a text file.
+pub fn read(file: &Path) -> Result<String, Fault> {
+    let bytes = std::fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(file))?;
+    Ok(decode(&bytes))
+}
