@@ -1,0 +1,143 @@
+use std::sync::{Arc, OnceLock};
+
+use wgpu::{Backend, Backends, DeviceType};
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(
+        "no usable GPU was found{0}. Ashrime needs DirectX 12 or Vulkan: install or update the graphics driver \
+         (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU)"
+    )]
+    NoAdapter(String),
+    #[error("a picture of {0}x{1} is outside what this GPU can draw, which is 1 to {2} pixels a side")]
+    Size(u32, u32, u32),
+    #[error("the GPU failed: {0}")]
+    Failed(String),
+}
+
+/// An instance of the backends that `WGPU_BACKEND` names, or else of DX12 and Vulkan.
+pub fn create_instance() -> wgpu::Instance {
+    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    descriptor.backends = Backends::DX12 | Backends::VULKAN;
+    // The dev profile is for playing too, so the driver's own validation waits for `WGPU_VALIDATION=1`.
+    descriptor.flags = wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
+    wgpu::Instance::new(descriptor.with_env())
+}
+
+/// An open device. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    /// Opens the best adapter that works, and that can present to `surface` if there is one:
+    /// discrete before integrated before software, and DX12 before Vulkan.
+    pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, Error> {
+        puffin::profile_function!();
+        let mut adapters = pollster::block_on(instance.enumerate_adapters(Backends::all()));
+        adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+        adapters.sort_by_key(|adapter| {
+            let info = adapter.get_info();
+            let kinds = [DeviceType::DiscreteGpu, DeviceType::IntegratedGpu, DeviceType::Other, DeviceType::VirtualGpu];
+            (
+                kinds.iter().position(|&kind| kind == info.device_type).unwrap_or(kinds.len()),
+                info.backend != Backend::Dx12,
+            )
+        });
+        let mut reason =
+            std::env::var("WGPU_BACKEND").map_or(String::new(), |name| format!(" for WGPU_BACKEND={name}"));
+        for adapter in adapters {
+            match Self::open_adapter(adapter.clone()) {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => reason = format!(" ({}: {error})", adapter.get_info().name),
+            }
+        }
+        Err(Error::NoAdapter(reason))
+    }
+
+    fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
+        let descriptor = wgpu::DeviceDescriptor {
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_limits: wgpu::Limits::default().using_resolution(adapter.limits()),
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("the device was lost: {cause}"))));
+        let gpu = Self { adapter, device, queue, failure };
+        log::info!("drawing on {}", gpu.name());
+        Ok(gpu)
+    }
+
+    /// The adapter and backend, for people.
+    pub fn name(&self) -> String {
+        let info = self.adapter.get_info();
+        format!("{} ({:?})", info.name, info.backend)
+    }
+
+    /// Whether the processor is doing the drawing. A translation layer may hide that behind any device type,
+    /// but keeps the driver's name or gives no timestamps.
+    pub fn may_be_software(&self) -> bool {
+        let info = self.adapter.get_info();
+        info.device_type == DeviceType::Cpu
+            || info.name.contains("llvmpipe")
+            || std::env::var_os("WINELOADER").is_some()
+    }
+
+    /// The first error that the device has reported, if any.
+    pub fn check(&self) -> Result<(), Error> {
+        self.failure.get().map_or(Ok(()), |cause| Err(Error::Failed(cause.clone())))
+    }
+
+    /// Blocks until that submission is done, or with `None` until all are.
+    pub fn wait(&self, submission_index: Option<wgpu::SubmissionIndex>) -> Result<(), Error> {
+        puffin::profile_scope!("wait for the GPU");
+        let waited = self.device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
+        self.check()?;
+        waited.map(drop).map_err(|error| Error::Failed(error.to_string()))
+    }
+
+    /// A 2D texture with one mip level.
+    pub fn create_texture(
+        &self,
+        name: &str,
+        size: glam::UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(name),
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub fn create_buffer(&self, name: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(name), size, usage, mapped_at_creation: false })
+    }
+
+    /// A sampler that filters linearly, and compares depths if given `compare`.
+    pub fn create_sampler(&self, edge: wgpu::AddressMode, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u: edge,
+            address_mode_v: edge,
+            address_mode_w: edge,
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            compare,
+            ..Default::default()
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! Running a planned graph.
+
+use std::collections::HashMap;
+
+use gpu::{Gpu, Resource};
+use profiler::Scope;
+
+use crate::graph::Work;
+use crate::plan::{State, Uses};
+use crate::pool::{Allocation, Pool};
+use crate::timing::Timer;
+use crate::{Attachment, Error, Graph, Handle, PassTime, Texture};
+
+/// What a pass may bind while it records.
+pub struct Resources<'a> {
+    allocations: &'a [Option<Allocation>],
+    states: &'a [State],
+    uses: &'a Uses,
+}
+
+impl<'a> Resources<'a> {
+    /// # Panics
+    /// If the pass did not declare the resource, which would make the graph's order and pooling wrong.
+    pub fn get<T>(&self, handle: Handle<T>) -> Resource<'a> {
+        let resource = self.states[handle.state].resource;
+        let declared =
+            self.uses.reads.iter().chain(&self.uses.creates).any(|&state| self.states[state].resource == resource);
+        match self.allocations[resource].as_ref().filter(|_| declared) {
+            Some(Allocation::Texture(view)) => Resource::Texture(view),
+            Some(Allocation::Buffer(buffer)) => Resource::Buffer(buffer),
+            None => panic!("pass `{}` uses a resource that it did not declare", self.uses.name),
+        }
+    }
+
+    fn attach<V: Default>(&self, attachment: Attachment) -> (&'a wgpu::TextureView, wgpu::Operations<V>) {
+        let (texture, load) = match attachment {
+            Attachment::Cleared(texture) => (texture, wgpu::LoadOp::Clear(V::default())),
+            Attachment::Kept(texture) => (texture, wgpu::LoadOp::Load),
+        };
+        let Resource::Texture(view) = self.get(texture) else { unreachable!("a texture handle names a texture") };
+        (view, wgpu::Operations { load, store: wgpu::StoreOp::Store })
+    }
+}
+
+/// Runs one graph after another, keeping their targets between frames.
+#[derive(Default)]
+pub struct Executor {
+    pool: Pool,
+    scopes: HashMap<&'static str, Scope>,
+    timer: Option<Timer>,
+    times: Option<Vec<PassTime>>,
+    ran: Vec<&'static str>,
+    submits_each_pass: bool,
+}
+
+impl Executor {
+    /// Measures each pass on the GPU from now on, if the adapter can.
+    pub fn start_timing(&mut self, gpu: &Gpu) {
+        self.timer = Timer::new(gpu);
+    }
+
+    /// Submits each pass alone and waits for it. Slower, but a software adapter may never return from one long submission.
+    pub fn submit_each_pass(&mut self, alone: bool) {
+        self.submits_each_pass = alone;
+    }
+
+    /// The times of the latest frame that the GPU has finished, once.
+    pub fn take_times(&mut self) -> Option<Vec<PassTime>> {
+        self.times.take()
+    }
+
+    /// The passes of the latest frame that were not culled, in order.
+    pub fn passes_run(&self) -> &[&'static str] {
+        &self.ran
+    }
+
+    /// Records and submits the passes that `output` needs.
+    pub fn run(&mut self, gpu: &Gpu, mut graph: Graph<'_>, output: Texture) -> Result<wgpu::SubmissionIndex, Error> {
+        let plan = {
+            puffin::profile_scope!("plan the graph");
+            graph.declarations.plan(output.state)?
+        };
+        self.pool.provide(gpu, &plan.slots);
+        let mut allocations: Vec<_> =
+            plan.slot_of.iter().map(|slot| slot.map(|slot| self.pool.slot(slot).clone())).collect();
+        for (resource, view) in graph.imports {
+            allocations[resource] = Some(Allocation::Texture(view));
+        }
+
+        let new_encoder = || gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = new_encoder();
+        self.ran.clear();
+        for pass in plan.order {
+            let Some((work, origin)) = graph.work[pass].take() else { continue };
+            let uses = &graph.declarations.passes[pass];
+            let _scope = self.scopes.entry(uses.name).or_insert_with(|| Scope::new(uses.name, origin)).enter();
+            let resources = Resources { allocations: &allocations, states: &graph.declarations.states, uses };
+            record(&mut encoder, work, &resources, self.timer.as_ref());
+            self.ran.push(uses.name);
+            if self.submits_each_pass {
+                let submission = gpu.queue.submit([std::mem::replace(&mut encoder, new_encoder()).finish()]);
+                // A failure is kept by the device, and the caller's check finds it.
+                drop(gpu.wait(Some(submission)));
+            }
+        }
+
+        puffin::profile_scope!("submit");
+        if let Some(timer) = &mut self.timer {
+            timer.resolve(&mut encoder);
+        }
+        let submission = gpu.queue.submit([encoder.finish()]);
+        self.times = self.timer.as_mut().and_then(|timer| timer.end_frame(gpu));
+        Ok(submission)
+    }
+}
+
+fn record(encoder: &mut wgpu::CommandEncoder, work: Work<'_>, resources: &Resources<'_>, timer: Option<&Timer>) {
+    let label = Some(resources.uses.name);
+    let query = timer.map(|timer| timer.begin(resources.uses.name, encoder));
+    match work {
+        Work::Compute(record) => {
+            let timestamp_writes = query.as_ref().and_then(|query| query.compute_pass_timestamp_writes());
+            record(
+                &mut encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label, timestamp_writes }),
+                resources,
+            );
+        }
+        Work::Raster { colours, depth, record } => {
+            let colour = |(view, ops)| {
+                Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
+            };
+            let colours: Vec<_> = colours.into_iter().map(|attachment| colour(resources.attach(attachment))).collect();
+            let depth = depth.map(|attachment| resources.attach(attachment));
+            let descriptor = wgpu::RenderPassDescriptor {
+                label,
+                color_attachments: &colours,
+                depth_stencil_attachment: depth.map(|(view, ops)| wgpu::RenderPassDepthStencilAttachment {
+                    view,
+                    depth_ops: Some(ops),
+                    stencil_ops: None,
+                }),
+                timestamp_writes: query.as_ref().and_then(|query| query.render_pass_timestamp_writes()),
+                ..Default::default()
+            };
+            record(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), resources);
+        }
+    }
+    if let Some((timer, query)) = timer.zip(query) {
+        timer.end(query, encoder);
+    }
+}

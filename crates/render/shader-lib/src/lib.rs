@@ -1,0 +1,128 @@
+//! Shader modules, variants and validation, without a GPU.
+//!
+//! A *program* is a `.wesl` file at the top of the shader folder. It imports shared modules from `lib/`, and has
+//! one *variant* for each setting of the flags that it tests with `@if`. A [`Shader`] is always valid WGSL.
+//! Names are not mangled, so those that meet in one program must differ.
+
+mod shader;
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+pub use shader::{Binding, HlslFile, Shader};
+use source_text::Fault;
+use wesl::syntax::PathOrigin;
+use wesl::{ManglerKind, ModulePath, ResolveError, Resolver, Wesl};
+
+/// A folder of shader sources.
+#[derive(Clone, Debug)]
+pub struct Library {
+    folder: PathBuf,
+}
+
+impl Library {
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// One variant of a program: the one with exactly `flags` set.
+    pub fn compose(&self, program: &str, flags: &[&str]) -> Result<Shader, Fault> {
+        puffin::profile_function!(program);
+        let root = ModulePath::new(PathOrigin::Absolute, vec![program.to_owned()]);
+        let file = self.file_of(&root);
+        source_text::read(&file)?;
+        let mut compiler = Wesl::new(&self.folder).set_custom_resolver(self.clone());
+        compiler.set_mangler(ManglerKind::None);
+        for flag in flags {
+            compiler.set_feature(flag, true);
+        }
+        let wgsl = compiler.compile(&root).map_err(|error| Fault::new(error).in_file(&file))?.to_string();
+        let name = [&[program], flags].concat().join("+");
+        Shader::new(name, wgsl).map_err(|fault| fault.in_file(&file))
+    }
+
+    /// Every variant of every program.
+    pub fn compose_all(&self) -> Result<Vec<Shader>, Fault> {
+        let unreadable = |error| Fault::new(format!("cannot be read: {error}")).in_file(&self.folder);
+        let files: BTreeSet<PathBuf> =
+            self.folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path()).collect();
+        let mut shaders = Vec::new();
+        for file in files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "wesl")) {
+            let source = source_text::read(file)?;
+            let flags = flags_in(&source);
+            for bits in 0..1_u32 << flags.len() {
+                let set: Vec<&str> =
+                    (0..).zip(&flags).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &flag)| flag).collect();
+                shaders.push(self.compose(&file.file_stem().unwrap_or_default().to_string_lossy(), &set)?);
+            }
+        }
+        Ok(shaders)
+    }
+
+    fn file_of(&self, module: &ModulePath) -> PathBuf {
+        module
+            .components
+            .iter()
+            .fold(self.folder.clone(), |path, part| path.join(Path::new(part)))
+            .with_extension("wesl")
+    }
+}
+
+impl Resolver for Library {
+    fn resolve_source<'a>(&'a self, module: &ModulePath) -> Result<Cow<'a, str>, ResolveError> {
+        let file = self.file_of(module);
+        source_text::read(&file)
+            .map(Cow::Owned)
+            .map_err(|_| ResolveError::FileNotFound(file, "no such module".to_owned()))
+    }
+
+    fn display_name(&self, module: &ModulePath) -> Option<String> {
+        Some(self.file_of(module).display().to_string())
+    }
+}
+
+fn flags_in(source: &str) -> BTreeSet<&str> {
+    let conditions = source.split("@if(").skip(1).filter_map(|rest| rest.split(')').next());
+    let words =
+        conditions.flat_map(|condition| condition.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROGRAM: &str = "import package::lib::maths::twice;
+        @group(0) @binding(3) var<storage, read_write> values: array<f32>;
+        @group(0) @binding(4) var<uniform> extra: f32;
+        @compute @workgroup_size(4, 2) fn run() { values[0] = twice(1.0); @if(more) { values[1] = extra; } }";
+
+    fn compose_all(module: &str) -> Result<Vec<Shader>, Fault> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("lib")).unwrap();
+        std::fs::write(folder.path().join("lib/maths.wesl"), module).unwrap();
+        std::fs::write(folder.path().join("sample.wesl"), PROGRAM).unwrap();
+        Library::new(folder.path()).compose_all()
+    }
+
+    #[test]
+    fn each_flag_makes_a_variant_with_its_own_bindings() {
+        let shaders = compose_all("\u{FEFF}fn twice(x: f32) -> f32 {\r\n return x * 2.0; }").unwrap();
+        let summary = |shader: &Shader| (shader.name().to_owned(), shader.bindings(&["run"]).len());
+        assert_eq!(
+            shaders.iter().map(summary).collect::<Vec<_>>(),
+            [("sample".to_owned(), 1), ("sample+more".to_owned(), 2)]
+        );
+        assert_eq!(shaders[0].workgroup_size("run"), Some([4, 2, 1]));
+        assert_eq!(shaders[1].hlsl().unwrap()[0].name, "sample+more.run.cs.hlsl");
+    }
+
+    #[test]
+    fn faults_name_a_file_and_the_cause() {
+        let message = |module| compose_all(module).unwrap_err().to_string();
+        assert!(message("fn twice(x: f32) -> f32 { return x * ; }").contains("maths.wesl"));
+        assert!(message("fn thrice() {}").contains("twice"));
+        assert!(message("fn twice(x: f32) -> f32 { return vec2(x); }").contains("sample.wesl"));
+    }
+}

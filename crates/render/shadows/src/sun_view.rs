@@ -1,0 +1,69 @@
+use bytemuck::{Pod, Zeroable};
+use draw_list::Camera;
+use glam::camera::rh::view::look_to_mat4;
+use glam::{Mat4, Vec2, Vec3};
+
+pub(crate) const MAP_SIDE: u32 = 2048;
+/// How far the map reaches along the light, in half-widths.
+const DEPTH_REACH: f32 = 3.0;
+
+/// The twin of `SunView` in `shaders/lib/sun.wesl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(crate) struct SunView {
+    pub(crate) clip_from_world: Mat4,
+    pub(crate) texel_m: f32,
+    texel_uv: f32,
+    padding: [f32; 2],
+}
+
+impl SunView {
+    pub(crate) fn new(camera: &Camera, picture_size: Vec2, toward_sun: Vec3) -> Self {
+        // The size goes in doubling steps, and the game's whole zoom range lies within one of them.
+        let distance = camera.eye.distance(camera.focus).log2().ceil().exp2();
+        let half_width = distance * camera.half_extent(picture_size).length() * 1.15;
+        let texel_m = 2.0 * half_width / MAP_SIDE as f32;
+        let sun_from_world = look_to_mat4(Vec3::ZERO, -toward_sun, Vec3::Y);
+        let centre = (sun_from_world.transform_point3(camera.focus) / texel_m).round() * texel_m;
+        let scale = Vec3::new(1.0, 1.0, 0.5 / DEPTH_REACH) / half_width;
+        let clip_from_sun = Mat4::from_translation(Vec3::Z * 0.5 - centre * scale) * Mat4::from_scale(scale);
+        Self {
+            clip_from_world: clip_from_sun * sun_from_world,
+            texel_m,
+            texel_uv: 1.0 / MAP_SIDE as f32,
+            padding: [0.0; 2],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use determinism::Rng;
+
+    use super::*;
+
+    #[test]
+    fn a_point_keeps_its_place_within_a_texel_as_the_camera_moves_and_zooms() {
+        let (mut rng, size) = (Rng::new(1, "sun"), Vec2::new(1920.0, 1080.0));
+        for origin in [Vec3::ZERO, Vec3::new(400.0, 0.0, -300.0)] {
+            let mut first = None;
+            for _ in 0..200 {
+                let focus = origin + Vec3::new(rng.range(-8.0, 8.0), rng.unit(), rng.range(-8.0, 8.0));
+                let camera = Camera::orbiting(focus, 45.0, 52.0, rng.range(18.0, 30.0), 30.0);
+                let sun = SunView::new(&camera, size, Vec3::new(0.3, 0.8, -0.5).normalize());
+                let texel = sun.clip_from_world.project_point3(origin).truncate() * 0.5 * MAP_SIDE as f32;
+                let drift = texel - *first.get_or_insert(texel);
+                assert!((drift - drift.round()).length() < 0.02, "{drift}");
+
+                for corner in [Vec2::ZERO, size, size * Vec2::X, size * Vec2::Y] {
+                    let ray = camera.ray_through(corner, size);
+                    let clip = sun.clip_from_world.project_point3(ray.at(ray.hit_level(focus.y).unwrap()));
+                    assert!(
+                        clip.abs().max_element() <= 1.1 && clip.z > 0.0,
+                        "the map misses a corner of the view: {clip}"
+                    );
+                }
+            }
+        }
+    }
+}

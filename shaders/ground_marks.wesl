@@ -1,0 +1,70 @@
+// Glowing sectors, laid on the ground that the G-buffer holds.
+
+import package::lib::frame::{frame, metres_from_depth, quad_corner, world_from_pixel};
+import package::lib::surface::{decode_surface};
+
+struct Mark {
+    apex: vec3f,
+    radius: f32,
+    colour: vec3f,
+    fill: f32,
+    rim_colour: vec3f,
+    half_angle: f32,
+    direction: vec2f,
+}
+
+@group(0) @binding(4) var<storage> marks: array<Mark>;
+@group(0) @binding(5) var depth_texture: texture_depth_2d;
+@group(0) @binding(6) var normal_texture: texture_2d<f32>;
+
+// Ground this far above or below the apex is still marked.
+const REACH_M = 0.9;
+const RIM_M = 0.06;
+
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    @location(0) @interpolate(flat) mark: u32,
+}
+
+// Covers the mark's box on the picture.
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
+    let mark = marks[index / 6u];
+    var low = vec2f(1e9);
+    var high = vec2f(-1e9);
+    for (var corner = 0u; corner < 8u; corner++) {
+        let side = vec3f(vec3u(corner, corner >> 1u, corner >> 2u) & vec3u(1u)) * 2.0 - 1.0;
+        let at = frame.clip_from_world * vec4f(mark.apex + side * vec3f(mark.radius, REACH_M, mark.radius), 1.0);
+        low = min(low, at.xy / max(at.w, 1e-3));
+        high = max(high, at.xy / max(at.w, 1e-3));
+    }
+    let at = clamp(select(low, high, quad_corner(index % 6u) > vec2f(0.0)), vec2f(-1.0), vec2f(1.0));
+    return Varyings(vec4f(at, 0.5, 1.0), index / 6u);
+}
+
+@fragment
+fn fragment(point: Varyings) -> @location(0) vec4f {
+    let mark = marks[point.mark];
+    let pixel = vec2u(point.clip.xy);
+    let metres = metres_from_depth(textureLoad(depth_texture, pixel, 0));
+    let offset = world_from_pixel(point.clip.xy, metres) - mark.apex;
+    let from_apex = length(offset.xz);
+    if from_apex > mark.radius || abs(offset.y) > REACH_M {
+        discard;
+    }
+    let surface = decode_surface(vec4f(0.0), textureLoad(normal_texture, pixel, 0), vec4f(0.0));
+    var inside = mark.radius - from_apex;
+    if mark.half_angle < 3.14 {
+        let angle = acos(clamp(dot(offset.xz, mark.direction) / max(from_apex, 1e-4), -1.0, 1.0));
+        inside = min(inside, from_apex * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
+    }
+    let pixel_m = 2.0 * metres * frame.half_height * frame.inverse_size.y;
+    let cover = saturate(inside / pixel_m) * smoothstep(0.2, 0.5, surface.normal.y) * f32(!surface.is_actor);
+    let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
+    let behind_front = mark.fill * mark.radius - from_apex;
+    let filled = saturate(behind_front / pixel_m) * (0.4 + 0.6 * exp(-4.0 * max(behind_front, 0.0)));
+    let body = 0.12 + 0.25 * exp(-5.0 * max(inside, 0.0)) + 0.6 * filled;
+    // It darkens the ground as much as it glows, so that it reads on bright ground too.
+    let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
+    return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover;
+}
