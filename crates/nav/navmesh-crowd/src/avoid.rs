@@ -2,6 +2,7 @@
 
 use geometry::plan;
 use glam::Vec2;
+use navmesh_core::{Location, NavMesh};
 use spatial::PointGrid;
 
 /// Only the nearest this many count.
@@ -50,8 +51,37 @@ struct Neighbour {
 /// The velocity that agent `index` should take for the next `seconds`.
 ///
 /// `grid` holds the agents' positions under the same indices, and no radius exceeds `largest_radius_m`.
-/// Walls are not considered: pass the step to [`navmesh_core::NavMesh::slide`].
+/// Walls are not considered: pass the step to [`NavMesh::slide`].
 pub fn avoid(agents: &[Agent], grid: &PointGrid, index: usize, largest_radius_m: f32, seconds: f32) -> Vec2 {
+    velocity(agents, grid, index, largest_radius_m, seconds, |_| true)
+}
+
+/// As [`avoid`], for the agent standing `at`, but it passes others only on a side where the walls leave room.
+pub fn avoid_on_mesh(
+    mesh: &NavMesh,
+    at: Location,
+    agents: &[Agent],
+    grid: &PointGrid,
+    index: usize,
+    largest_radius_m: f32,
+    seconds: f32,
+) -> Vec2 {
+    velocity(agents, grid, index, largest_radius_m, seconds, |offset| {
+        let walk = mesh.walk(at, plan::of(at.position) + offset, |_, _| {});
+        let room_m = agents[index].radius_m * 0.9;
+        walk.wall.is_none() && mesh.clearance_m(walk.end, room_m) >= room_m
+    })
+}
+
+/// `has_room` says whether the agent could stand at an offset from where it is.
+fn velocity(
+    agents: &[Agent],
+    grid: &PointGrid,
+    index: usize,
+    largest_radius_m: f32,
+    seconds: f32,
+    has_room: impl Fn(Vec2) -> bool,
+) -> Vec2 {
     let Some(agent) = agents.get(index).filter(|_| seconds > 0.0) else { return Vec2::ZERO };
     let desired = if agent.desired_velocity.is_finite() { agent.desired_velocity } else { Vec2::ZERO };
     let look_m = if desired == Vec2::ZERO { 0.0 } else { LOOK_M };
@@ -69,7 +99,7 @@ pub fn avoid(agents: &[Agent], grid: &PointGrid, index: usize, largest_radius_m:
     let neighbours = &nearest[..count];
     let push: Vec2 = neighbours.iter().map(|other| other.toward * other.space_m.min(0.0) * other.own_share).sum();
     let ends_m = |first| group_ends_m(agents, grid, agent, first, largest_radius_m);
-    brake(turn(desired, index, neighbours, ends_m), neighbours, seconds) + push * (PARTING / seconds)
+    brake(turn(desired, index, neighbours, ends_m, has_room), neighbours, seconds) + push * (PARTING / seconds)
 }
 
 fn see(agents: &[Agent], index: usize, other_index: usize) -> Option<Neighbour> {
@@ -107,7 +137,13 @@ fn see(agents: &[Agent], index: usize, other_index: usize) -> Option<Neighbour> 
 }
 
 /// Turns toward the nearer edge of whatever group is in the way. Those going the same way are not in it.
-fn turn(desired: Vec2, index: usize, neighbours: &[Neighbour], ends_m: impl Fn(usize) -> [f32; 2]) -> Vec2 {
+fn turn(
+    desired: Vec2,
+    index: usize,
+    neighbours: &[Neighbour],
+    ends_m: impl Fn(usize) -> [f32; 2],
+    has_room: impl Fn(Vec2) -> bool,
+) -> Vec2 {
     let Some(forward) = desired.try_normalize() else { return Vec2::ZERO };
     let is_obstacle = |other: &&Neighbour| other.desired_velocity.dot(forward) < desired.length() * 0.5;
     let is_ahead = |other: &&Neighbour| {
@@ -135,8 +171,14 @@ fn turn(desired: Vec2, index: usize, neighbours: &[Neighbour], ends_m: impl Fn(u
     let is_standing = first.desired_velocity == Vec2::ZERO;
     // Bearings change at every step along a standing row, but its nearer end stays the nearer.
     let [to_right, to_left] = if is_standing { ends_m(first.index) } else { [-right, left] };
-    // All keep to one hand when the choice is close.
-    let radians = if to_left + 0.1 < to_right { left } else { right };
+    let beside = |side: f32| first.toward * (first.space_m + first.touch_m) + forward.perp() * first.touch_m * side;
+    let radians = match [-1.0, 1.0].map(beside).map(has_room) {
+        // All keep to one hand when the choice is close.
+        [true, true] if to_left + 0.1 < to_right => left,
+        [true, _] => right,
+        [false, true] => left,
+        [false, false] => 0.0,
+    };
     if radians.abs() > MAX_TURN_RADIANS && (!is_standing || left - right > MAX_TURN_RADIANS * 2.0) {
         return desired;
     }

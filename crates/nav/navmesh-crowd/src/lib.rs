@@ -23,5 +23,5 @@
 mod avoid;
 mod route;
 
-pub use avoid::{Agent, avoid};
+pub use avoid::{Agent, avoid, avoid_on_mesh};
 pub use route::{ARRIVAL_M, Heading, Planner, Route};

@@ -3,7 +3,7 @@ use geometry::plan;
 use glam::{Vec2, Vec3, vec2};
 use navmesh_build::{Floor, from_floors};
 use navmesh_core::{Location, NavMesh};
-use navmesh_crowd::{Agent, Planner, Route, avoid};
+use navmesh_crowd::{Agent, Planner, Route, avoid, avoid_on_mesh};
 use spatial::PointGrid;
 
 const TICK_S: f32 = 1.0 / 60.0;
@@ -54,7 +54,11 @@ fn run(mesh: &NavMesh, walkers: &mut [Walker], ticks: u32) {
         let agents: Vec<Agent> = walkers.iter().map(|walker| walker.agent).collect();
         grid.rebuild(2.0, agents.iter().map(|agent| agent.position));
         for (index, Walker { at, agent, .. }) in walkers.iter_mut().enumerate() {
-            *at = mesh.slide(*at, avoid(&agents, &grid, index, 1.0, TICK_S) * TICK_S, agent.radius_m);
+            let velocity = avoid_on_mesh(mesh, *at, &agents, &grid, index, 1.0, TICK_S);
+            if mesh.clearance_m(*at, 4.0) == 4.0 {
+                assert_eq!(velocity, avoid(&agents, &grid, index, 1.0, TICK_S));
+            }
+            *at = mesh.slide(*at, velocity * TICK_S, agent.radius_m);
             agent.position = plan::of(at.position);
         }
     }
