@@ -1,0 +1,67 @@
+use geometry::plan;
+use glam::{Affine3A, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// What a model brings to a level beside its mesh, in model space.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fittings {
+    /// Plan outlines that block walking, each of positive [`plan::signed_area`]. They may overlap.
+    pub footprints: Vec<Vec<Vec2>>,
+    pub lamps: Vec<Lamp>,
+    pub fires: Vec<Fire>,
+}
+
+/// A point light.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Lamp {
+    pub position: Vec3,
+    /// Linear, times strength: what a white surface gets at 1 m.
+    pub colour: Vec3,
+    pub range_m: f32,
+    /// From 0 for a steady light to 1.
+    pub flicker: f32,
+}
+
+/// Where the game draws flames, embers and smoke. It gives no light of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fire {
+    /// The centre of its base.
+    pub position: Vec3,
+    pub radius_m: f32,
+    pub height_m: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Fitting {
+    Footprint(Vec<Vec2>),
+    Lamp(Lamp),
+    Fire(Fire),
+}
+
+impl Fittings {
+    pub(crate) fn add(&mut self, fitting: &Fitting, model_from_part: &Affine3A) {
+        let place = |point: Vec3| model_from_part.transform_point3(point);
+        let stretch = |axis: Vec3| model_from_part.transform_vector3(axis).length();
+        match fitting {
+            Fitting::Footprint(outline) => {
+                let mut outline: Vec<Vec2> = outline.iter().map(|&at| plan::of(place(plan::lift(at, 0.0)))).collect();
+                if plan::signed_area(&outline) < 0.0 {
+                    outline.reverse();
+                }
+                // One stood on its edge blocks nothing.
+                if plan::signed_area(&outline) > 1e-5 {
+                    self.footprints.push(outline);
+                }
+            }
+            Fitting::Lamp(lamp) => self.lamps.push(Lamp { position: place(lamp.position), ..*lamp }),
+            Fitting::Fire(fire) => self.fires.push(Fire {
+                position: place(fire.position),
+                radius_m: fire.radius_m * stretch(Vec3::X),
+                height_m: fire.height_m * stretch(Vec3::Y),
+            }),
+        }
+    }
+}

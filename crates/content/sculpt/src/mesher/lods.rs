@@ -1,0 +1,45 @@
+//! Coarser levels over the same vertices.
+
+use meshopt::{SimplifyOptions, VertexDataAdapter};
+use model::{Mesh, Vertex};
+
+use super::surface::Point;
+
+/// The share of the triangles that each level aims for, and the share of the model's size it may stray by.
+const LEVELS: [(f32, f32); 2] = [(0.45, 0.015), (0.15, 0.04)];
+/// A level must drop at least this many triangles from the one before.
+const LEAST_SAVING: usize = 32;
+/// The distance that counts as much as turning a normal by a radian.
+const NORMAL_WORTH_M: f32 = 0.01;
+
+pub(super) fn add(mesh: &mut Mesh, points: &[Point], indices: &[u32]) {
+    let vertices = mesh.vertices().to_vec();
+    let Ok(positions) = VertexDataAdapter::new(meshopt::typed_to_bytes(&vertices), size_of::<Vertex>(), 0) else {
+        return;
+    };
+    let normals: Vec<f32> = points.iter().flat_map(|point| point.normal.to_array()).collect();
+    let size_m = mesh.bounds().size().max_element().max(1e-3);
+    let mut finer = indices.len();
+    for (share, stray) in LEVELS {
+        if finer < LEAST_SAVING * 3 {
+            return;
+        }
+        let mut error_m = 0.0;
+        let level = meshopt::simplify_with_attributes_and_locks(
+            indices,
+            &positions,
+            &normals,
+            &[NORMAL_WORTH_M / size_m; 3],
+            size_of::<[f32; 3]>(),
+            &vec![false; points.len()],
+            (indices.len() as f32 * share) as usize / 3 * 3,
+            stray * size_m,
+            SimplifyOptions::Permissive | SimplifyOptions::Prune | SimplifyOptions::ErrorAbsolute,
+            Some(&mut error_m),
+        );
+        if !level.is_empty() && level.len() + LEAST_SAVING * 3 <= finer {
+            finer = level.len();
+            mesh.add_lod(&meshopt::optimize_vertex_cache(&level, points.len()), error_m);
+        }
+    }
+}
