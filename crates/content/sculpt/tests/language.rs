@@ -163,6 +163,8 @@ fn bad_recipes_name_their_line() {
         ("sphere(100).mesh(0.001, 100);", "larger cells"),
         ("add(sphere(1).cut(sphere(2)).mesh(0.1, 100));", "empty"),
         ("loop {}", "steps"),
+        ("let a = [0]; loop { a += a; }", "too large"),
+        ("let f = || 1; loop { let g = f; f = || g; }", "steps"),
         ("fn again() { again() } again();", "overflow"),
         ("let s = block(1); loop { s = s.both(); }", "at most"),
         ("let s = block(1); loop { s = s.move(0, 0, 0); }", "nested"),

@@ -24,8 +24,10 @@ use crate::shape::Shape;
 use crate::skeleton::Skeleton;
 
 const VERSION: i64 = 1;
-const MAX_STEPS: u32 = 2_000_000;
+const MAX_STEPS: u32 = 1_000_000;
 const MAX_IMPORT_DEPTH: usize = 6;
+/// Holds the deepest nest of values that a script can make in its steps. Pages that go unused cost nothing.
+const STACK_BYTES: usize = 128 << 20;
 
 /// What a recipe has made so far.
 pub(crate) struct Draft {
@@ -80,7 +82,16 @@ fn raise(fault: Fault) -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(Dynamic::from(fault), Position::NONE).into()
 }
 
+/// Runs on a thread of its own, so that the caller's stack does not decide which recipes work.
 pub(crate) fn run(source: &str, imports: &BTreeMap<String, Import>) -> Result<Draft, Fault> {
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().name("recipe".to_owned()).stack_size(STACK_BYTES);
+        let thread = builder.spawn_scoped(scope, || interpret(source, imports)).map_err(Fault::new)?;
+        thread.join().unwrap_or_else(|_| Err(Fault::new("the script engine failed on this recipe")))
+    })
+}
+
+fn interpret(source: &str, imports: &BTreeMap<String, Import>) -> Result<Draft, Fault> {
     let files = imports.iter().map(|(name, import)| (name.clone(), import.file.clone())).collect();
     let mut language = Language { engine: bounded_engine(), draft: Rc::default(), files: Rc::new(files) };
     language.engine.set_module_resolver(Library { imports: imports.clone(), loaded: RefCell::default() });
@@ -108,8 +119,8 @@ fn bounded_engine() -> Engine {
     packages::BasicMapPackage::new().register_into_engine(&mut engine);
     engine.set_optimization_level(OptimizationLevel::None).set_fail_on_invalid_map_property(true);
     engine.set_max_call_levels(16).set_max_expr_depths(64, 64);
-    engine.set_max_string_size(20_000).set_max_array_size(20_000).set_max_map_size(5000);
-    // Powers use the platform's maths library, and currying nests values without limit.
+    engine.set_max_string_size(20_000).set_max_array_size(8000).set_max_map_size(5000);
+    // Powers use the platform's maths library, and the others would get round the limits on size.
     for symbol in ["eval", "**", "**=", "curry"] {
         engine.disable_symbol(symbol);
     }
