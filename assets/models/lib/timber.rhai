@@ -1,0 +1,183 @@
+// Beams, frames, roofs and what is left of them after a fire.
+import "lib/materials" as m;
+import "lib/masonry" as masonry;
+
+/// A chamfered timber from one point to another, painted with the grain that suits the way it lies.
+fn beam(from, to, wide) {
+    let run = [0, 1, 2].map(|axis| abs(to[axis] - from[axis]));
+    let wood = if run[1] >= max(run[0], run[2]) * 0.7 { m::WOOD_Y } else if run[0] > run[2] { m::WOOD_X } else { m::WOOD_Z };
+    spar(from, to, wide).paint(wood)
+}
+
+/// The same, unpainted, with ends cut askew.
+fn spar(from, to, wide) {
+    let long = distance(from, to);
+    let half = wide / 2.0;
+    plate([[-half, 0], [half, 0], [half * random(0.85, 1.1), long + jitter(half * 0.6)], [-half, long]], wide * random(0.9, 1.05), wide * 0.14)
+        .tint(random(0.75, 1.15)).aim(from, to)
+}
+
+/// A timber that is charred where it starts and burnt to a glowing point where it ends.
+fn brand(from, to, wide) {
+    let neck = mix(from, to, max(0.45, 1 - 0.8 / distance(from, to)));
+    [
+        spar(from, neck, wide).paint(m::CHAR),
+        tube([mix(from, neck, 0.97) + [wide * 0.62], mix(neck, to, 0.7) + [wide * 0.52], to + [wide * 0.15]], 4).paint(m::SMOULDER),
+    ]
+}
+
+fn window(wide, tall) {
+    [
+        block([wide, tall, 0.2]).paint(m::FIRELIT),
+        [block([0.06, tall, 0.25]), block([wide, 0.06, 0.25]), block([0.09, tall, 0.28]).move(wide / 2, 0, 0).both()].paint(m::CHAR),
+        block([wide + 0.3, 0.11, 0.38], 0, 0.02).move(0, -tall / 2, 0).paint(m::WOOD_X),
+        block([wide + 0.2, 0.12, 0.3], 0, 0.02).move(0, tall / 2, 0).paint(m::CHAR),
+    ]
+}
+
+/// A half-timbered wall along X from `foot` to `top`, without its left post.
+/// Each of `bays` is "window", "door", "brace", "cross" or "burnt".
+fn frame(long, foot, top, bays) {
+    let wide = long * 1.0 / bays.len();
+    let half = wide / 2;
+    let middle = (foot + top) / 2;
+    let parts = [beam([-long / 2.0 - 0.2, top, 0], [long / 2.0 + 0.2, top, 0], 0.26)];
+    for (kind, i) in bays {
+        let bay = [beam([half, foot - 0.1, 0], [half + jitter(0.04), top, 0], 0.25)];
+        if kind != "door" {
+            bay.push(block([wide, 0.18, 0.26], 0, 0.02).move(0, foot + 0.06, 0).paint(m::WOOD_X));
+        }
+        if kind == "burnt" {
+            bay.push(plate([[-half, foot], [half, foot], [half, middle + 0.3], [half * 0.5, middle - 0.4], [0, middle - 0.3],
+                [-half * 0.4, foot + 0.3], [-half, middle]], 0.12).paint(m::PLASTER).fade([0, foot, 0], [0, middle, 0], 0.2));
+            for x in [-0.5, 0.05, 0.55] {
+                bay.push(block([0.07, (top - foot) * random(0.6, 1), 0.07]).turn(0, 0, jitter(7)).move(x * half, middle - 0.2, 0).paint(m::SMOULDER));
+            }
+        } else {
+            bay.push(sheet([foot, middle, top].map(|y| [[-half, y, 0], [0, y, 0], [half, y, 0]]), 0.12).paint(m::PLASTER).tint(random(0.8, 1.05)));
+        }
+        if kind == "window" {
+            bay.push(window(0.75, 0.8).move(0, middle, 0));
+            bay.push(block([0.36, 0.8, 0.05], 0, 0.02).turn(0, -20, random(-16, 0)).move(0.62, middle - 0.05, 0.2).paint(m::WOOD_Y));
+        } else if kind == "door" {
+            bay.push(block([0.95, 2.0, 0.2]).move(0, 0.95, 0).paint(m::FIRELIT));
+            bay.push([beam([0.54, -0.1, 0.06], [0.54, 2.0, 0.06], 0.18).both(), beam([-0.72, 2.02, 0.06], [0.72, 2.02, 0.06], 0.22)]);
+            bay.push([[0, 1, 2].map(|j| block([0.23, 1.8 - j * 0.22, 0.06], 0, 0.02).move(0.12 + j * 0.255, 0.9 - j * 0.11, 0)),
+                [0.35, 1.15].map(|y| block([0.76, 0.1, 0.1]).move(0.38, y, 0).tint(0.6))].turn(0, -14, -4).move(-0.5, 0.05, 0.16).paint(m::WOOD_Y));
+        } else if kind != "burnt" {
+            let lean = if i * 2 < bays.len() { half } else { -half };
+            bay.push(beam([-lean, foot, 0], [lean, top, 0], 0.18));
+            if kind == "cross" { bay.push(beam([lean, foot, 0], [-lean, top, 0], 0.16)); }
+        }
+        parts.push(bay.move(-long / 2.0 + (i + 0.5) * wide, 0, 0));
+    }
+    parts.fade([0, foot + 0.4, 0], [0, top + 0.5, 0], 0.45)
+}
+
+/// The triangle of wall under a roof's end, along X, with a lit loft window.
+fn gable(wide, foot, rise) {
+    let half = wide / 2.0;
+    [
+        plate([[-half, 0], [half, 0], [0, rise]], 0.12).paint(m::PLASTER).tint(0.8),
+        [beam([half + 0.1, -0.1, 0], [0, rise, 0], 0.22), beam([half * 0.42, 0, 0], [half * 0.42, rise * 0.56, 0], 0.18)].both(),
+        beam([-half * 0.44, rise * 0.56, 0], [half * 0.44, rise * 0.56, 0], 0.19),
+        window(0.55, 0.55).move(0, rise * 0.3, 0),
+    ].fade([0, 0, 0], [0, rise, 0], 0.45).move(0, foot, 0)
+}
+
+/// How far outside the burnt `hole` a place on a roof lies: below 1 is inside. The hole is `[x, down, radius x, radius down]`.
+fn clear_of(hole, x, down) {
+    distance([(x - hole[0]) / hole[2], (down - hole[1]) / hole[3], 0], [0, 0, 0])
+}
+
+/// One side of a roof, lying flat: its ridge is the X axis and it runs `slope` down +Z. `cover` is "slate" or "thatch".
+fn roof(long, slope, cover, hole) {
+    let parts = [];
+    let rows = if cover == "slate" { 8 } else { 4 };
+    let columns = floor(long / if cover == "slate" { 0.6 } else { 0.22 });
+    let step = slope / rows;
+    let wide = long / columns;
+    for row in 0..rows {
+        for column in 0..columns + row % 2 {
+            let x = (column + 0.5 - row % 2 * 0.5) * wide - long / 2;
+            let halved = abs(x) > long / 2 - 0.01;
+            let down = (row + 0.5) * step;
+            let clear = clear_of(hole, x, down) + jitter(0.13);
+            if clear < 1 { continue; }
+            let piece = if cover == "slate" {
+                block([wide * if halved { 0.48 } else { 0.97 }, 0.055, step * 1.35], 0, 0.015).turn(random(-11, -6), jitter(3), jitter(2.5))
+                    .move(if halved { x * (1 - wide / 2 / long) } else { x }, 0.1, down + jitter(0.05))
+            } else {
+                tube([[0, 0, -step * 0.58, wide, 0.07], [jitter(0.04), 0.17, step * random(0.58, 0.8), wide * 1.05, 0.12]], 3)
+                    .crease(70).move(x, 0.1 + jitter(0.02), down)
+            };
+            let paint = if clear < 1.16 { m::SMOULDER } else if cover == "slate" { m::SLATE } else { m::THATCH };
+            let soot = if clear < 1.16 { 1 } else { min(1.0, 0.3 + (clear - 1.16) * 0.9) };
+            parts.push(masonry::weathered(piece).paint(paint).tint(soot).move(0, -0.1 * cos(x * 180 / long), 0));
+        }
+    }
+    let rafters = floor(long / 0.85);
+    for i in 0..=rafters {
+        let x = (i * 1.0 / rafters - 0.5) * (long - 0.1);
+        let sag = -0.08 - 0.1 * cos(x * 180 / long);
+        if i == 0 || i == rafters {
+            parts.push(beam([x, 0.06, -0.55], [x, 0.06, slope + 0.1], 0.2).tint(0.7));
+        } else if clear_of(hole, x, hole[1]) < 1.1 {
+            parts.push(brand([x, sag, slope], [x + jitter(0.15), sag - random(0, 0.2), if i % 2 == 0 { 0.0 } else { slope * random(0.3, 0.55) }], 0.16));
+        }
+    }
+    parts
+}
+
+/// Both sides of a roof and its ridge beam, over walls `deep` apart whose top is at `eaves`.
+fn pitched_roof(long, deep, eaves, rise, cover, holes) {
+    let pitch = atan(rise, deep / 2.0);
+    let slope = (deep / 2.0 + 0.35) / cos(pitch);
+    let ridge = curve([[-long / 2 - 0.1, 0.16, 0, 0.17], [0, 0.06, 0, 0.15], [long / 2 + 0.1, 0.16, 0, 0.17]], 5);
+    [
+        [0, 1].map(|side| roof(long, slope, cover, holes[side]).turn(pitch, side * 180, 0)),
+        tube(ridge, 5).crease(50).paint(m::CHAR),
+    ].move(0, eaves + rise + 0.1, 0)
+}
+
+/// A low heap of ash that glows toward its middle.
+fn ash_bed(wide, deep) {
+    [
+        ellipsoid(wide / 2.0, 0.16, deep / 2.0).noise(0.07, 0.45).mesh(0.07, 110).paint(m::ASH),
+        ellipsoid(wide * 0.3, 0.24, deep * 0.3).noise(0.08, 0.3).mesh(0.06, 90).paint(m::EMBERS),
+    ]
+}
+
+/// Flames with their light above them. A `size` of 1 is a house fire.
+fn blaze(size) {
+    [fire(1.2 * size, 3.2 * size), lamp("#FF9A3C", 40 * size, 6 + 8 * size, 0.5).move(0, 0.4 + 1.5 * size, 0)]
+}
+
+/// A stone footing for four walls, with a gap for a door at `door_x` in the front.
+fn plinth(long, deep, tall, door_x) {
+    let size = [0.95, (tall + 0.15) / 2, 0.46];
+    let tops = [tall - 0.1, tall - 0.1];
+    masonry::damp([
+        masonry::wall(long + 0.4, tops, size, [[door_x, 0.5, -1, 9]]).move(0, 0, deep / 2.0),
+        masonry::wall(long + 0.4, tops, size, []).move(0, 0, -deep / 2.0),
+        [-1, 1].map(|side| masonry::wall(deep - 0.4, tops, size, []).turn(0, 90, 0).move(side * long / 2.0, 0, 0)),
+        masonry::stone([1.3, 0.3, 0.7]).move(door_x, 0, deep / 2.0 + 0.3),
+    ], tall).paint(m::STONE)
+}
+
+/// A stack of stones `tall` high that narrows as it rises.
+fn chimney(tall) {
+    let courses = floor(tall / 0.48);
+    let stones = [];
+    let wide = 0.0;
+    for i in 0..courses {
+        wide = masonry::along([1.4, 1.3, 0.85, 0.8, 0.75], i * 1.0 / courses);
+        stones.push(masonry::ashlar(wide + jitter(0.06), 0.52, 0.8 + jitter(0.05)).turn(0, jitter(4), 0).move(jitter(0.03), i * 0.48 + 0.1, 0));
+    }
+    let top = courses * 0.48 - 0.08;
+    [
+        [stones, lathe([[0.38, -0.1], [0.68, -0.06], [0.68, 0.12], [0.42, 0.16], [0.38, -0.1]], 4).move(0, top, 0)]
+            .paint(m::STONE).fade([0, top - 1.5, 0], [0, top + 0.3, 0], 0.55),
+        block([0.58, 0.1, 0.58]).move(0, top, 0).paint(m::SMOULDER),
+    ]
+}
