@@ -1,0 +1,61 @@
+//! Drawing the game, into a window or a file.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use glam::UVec2;
+use gpu::{Gpu, Offscreen};
+use image::RgbImage;
+use presentation::Presentation;
+use renderer::{Feature, Renderer};
+use shader_lib::Library;
+use sim::Sim;
+
+/// The renderer, with the interface on top.
+pub(crate) struct Canvas {
+    pub(crate) gpu: Gpu,
+    pub(crate) renderer: Renderer,
+    pub(crate) interface: egui::Context,
+    painter: ui::Painter,
+}
+
+impl Canvas {
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, off: &[Feature]) -> Result<Self> {
+        let mut renderer = Renderer::new(gpu, &Library::new(asset_load::find_folder("shaders")?), format, off)?;
+        renderer.executor().submit_each_pass(gpu.may_be_software());
+        Ok(Self { gpu: gpu.clone(), renderer, interface: ui::create_context(), painter: ui::Painter::new(gpu, format) })
+    }
+
+    pub(crate) fn offscreen(size: UVec2, off: &[Feature]) -> Result<(Self, Offscreen)> {
+        let gpu = Gpu::open(&gpu::create_instance(), None)?;
+        let target = Offscreen::new(&gpu, size)?;
+        Ok((Self::new(&gpu, Offscreen::FORMAT, off)?, target))
+    }
+
+    /// Submits the frame that `presentation` has come to. `show` paints the interface over it.
+    pub(crate) fn draw(
+        &mut self,
+        target: &wgpu::Texture,
+        (presentation, sim): (&mut Presentation, &Sim),
+        input: egui::RawInput,
+        mut show: impl FnMut(&mut egui::Ui, &mut Presentation),
+    ) -> Result<(wgpu::SubmissionIndex, egui::PlatformOutput)> {
+        let size = UVec2::new(target.width(), target.height());
+        presentation.extract(sim, size);
+        let mut output = self.interface.run_ui(input, |ui| show(ui, presentation));
+        self.painter.prepare(&self.gpu, &self.interface, &mut output, size);
+        Ok((self.renderer.draw(presentation.draw_list(), target, Some(&self.painter))?, output.platform_output))
+    }
+
+    pub(crate) fn read(&self, target: &Offscreen) -> Result<RgbImage> {
+        let (texture, rgb) = (target.texture(), target.read_rgb(&self.gpu)?);
+        RgbImage::from_raw(texture.width(), texture.height(), rgb).context("the picture came back short")
+    }
+}
+
+pub(crate) fn save_png(picture: &RgbImage, file: &Path) -> Result<()> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, image::ImageFormat::Png)?;
+    store::write_atomically(file, png.get_ref()).with_context(|| format!("{}: cannot be written", file.display()))
+}

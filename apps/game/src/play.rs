@@ -1,0 +1,224 @@
+//! The game in its window.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Result, anyhow};
+use asset_load::{Assets, Visuals};
+use glam::UVec2;
+use input::{Controls, Pointing};
+use presentation::Presentation;
+use run::{Playback, Run};
+use shell::{App, Display, Flow, Screen, TickClock};
+use sim::{Command, Outcome};
+use ui::{Choice, Menu};
+use winit::event::WindowEvent;
+use winit::keyboard::{KeyCode, PhysicalKey};
+
+use crate::canvas::Canvas;
+
+/// The end of a run is watched for this many ticks before its menu comes up.
+const LAST_LOOK_TICKS: u32 = 70;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Arguments {
+    /// A campaign number, a name or a file
+    #[arg(long, default_value = "1")]
+    level: String,
+    /// [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = command_line::parse_size)]
+    size: Option<UVec2>,
+    /// Where the player's files go [default: the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Where the latest run's replay goes [default: last.replay in the data folder]
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Watch a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "level", "seed"])]
+    replay: Option<PathBuf>,
+    /// Serve puffin_viewer
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8585")]
+    profile: Option<SocketAddr>,
+}
+
+pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
+    let display = Display::connect().map_err(|error| {
+        log::info!("{error}");
+        anyhow!("there is no display to open a window on. `game shot --out picture.png` draws the game without one")
+    })?;
+    let _profile = arguments.profile.and_then(shell::serve_profile);
+    let (playback, level, run) = match &arguments.replay {
+        Some(file) => Playback::open(file, assets).map(|(playback, level, run)| (Some(playback), level, run))?,
+        None => {
+            let level = assets.level(&arguments.level)?;
+            let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_secs());
+            let run = Run::new(level.name(), run::setup(assets, &level, arguments.seed.unwrap_or_else(any_seed)));
+            (None, level, run)
+        }
+    };
+    // A place that cannot be written is better found before the run than after it.
+    if let Some(file) = arguments.record.as_ref().filter(|file| !file.is_file()) {
+        run.save_replay(file)?;
+    }
+    let last_replay = arguments.data_dir.unwrap_or_else(asset_load::data_folder).join("last.replay");
+    let visuals = assets.visuals(&level)?;
+
+    display.run("Ashrime", arguments.size, |screen| {
+        let mut canvas = Canvas::new(&screen.gpu, screen.format, &[])?;
+        if puffin::are_scopes_on() {
+            canvas.renderer.executor().start_timing(&screen.gpu);
+        }
+        Ok(Game {
+            interface_input: egui_winit::State::new(
+                canvas.interface.clone(),
+                egui::ViewportId::ROOT,
+                &screen.window,
+                None,
+                None,
+                None,
+            ),
+            presentation: Presentation::new(run.sim(), &visuals),
+            record: arguments.replay.is_none().then(|| arguments.record.unwrap_or(last_replay)),
+            canvas,
+            visuals,
+            run,
+            playback,
+            controls: Controls::default(),
+            commands: Vec::new(),
+            clock: TickClock::default(),
+            is_paused: false,
+            has_focus: false,
+            was_moving: false,
+            ticks_since_end: 0,
+        })
+    })
+}
+
+struct Game {
+    canvas: Canvas,
+    interface_input: egui_winit::State,
+    visuals: Visuals,
+    presentation: Presentation,
+    run: Run,
+    playback: Option<Playback>,
+    record: Option<PathBuf>,
+    controls: Controls,
+    /// For the next tick.
+    commands: Vec<Command>,
+    clock: TickClock,
+    is_paused: bool,
+    has_focus: bool,
+    was_moving: bool,
+    ticks_since_end: u32,
+}
+
+impl Game {
+    fn menu(&self) -> Option<Menu> {
+        match self.run.sim().view().progress.outcome {
+            Outcome::Died if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Death),
+            Outcome::Won if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Victory),
+            _ => self.is_paused.then_some(Menu::Pause),
+        }
+    }
+
+    fn play(&mut self, picture_size: UVec2, seconds: f32) {
+        // Through the camera of the frame that the player is looking at.
+        let camera = self.presentation.camera.camera();
+        let ray = self.controls.cursor().map(|cursor| camera.ray_through(cursor, picture_size.as_vec2()));
+        let pointing = ray.map(|ray| Pointing::new(&ray, self.run.sim()));
+        self.presentation.hovered = pointing.and_then(|pointing| pointing.enemy);
+        self.presentation.camera.zoom(self.controls.take_zoom_steps());
+        for _ in 0..self.clock.advance(seconds) {
+            self.tick(pointing);
+        }
+        self.presentation.advance(self.run.sim(), self.clock.between(), seconds);
+    }
+
+    fn tick(&mut self, pointing: Option<Pointing>) {
+        if let Some(playback) = &mut self.playback {
+            if !playback.step(&mut self.run) {
+                // The player takes over where the recording ends.
+                (self.playback, self.is_paused) = (None, true);
+                return;
+            }
+        } else {
+            if let Some(pointing) = pointing {
+                puffin::profile_scope!("input");
+                self.controls.command(&pointing, |id| self.run.sim().view().actor(id).is_some(), &mut self.commands);
+                let is_moving = matches!(self.commands.first(), Some(Command::MoveTo(_)));
+                if is_moving && !self.was_moving {
+                    self.presentation.effects.mark_destination(pointing.ground, self.run.sim());
+                }
+                self.was_moving = is_moving;
+            }
+            self.run.step(&self.commands);
+            self.commands.clear();
+        }
+        self.presentation.after_tick(self.run.sim());
+        let has_ended = self.run.sim().view().progress.outcome != Outcome::Playing && self.playback.is_none();
+        self.ticks_since_end = if has_ended { self.ticks_since_end + 1 } else { 0 };
+    }
+
+    fn obey(&mut self, choice: Choice) -> Flow {
+        match choice {
+            Choice::Quit => return Flow::Quit,
+            Choice::Resume => {}
+            Choice::Retry => self.commands.push(Command::Retry),
+            Choice::Restart => {
+                (self.run, self.playback) = (self.run.again(self.run.sim().setup().seed.wrapping_add(1)), None);
+                self.presentation = Presentation::new(self.run.sim(), &self.visuals);
+            }
+        }
+        (self.is_paused, self.ticks_since_end) = (false, 0);
+        Flow::Continue
+    }
+}
+
+impl App for Game {
+    fn event(&mut self, screen: &Screen, event: &WindowEvent) {
+        // Whether an event is the interface's is decided below, by what is on the screen.
+        let _ = self.interface_input.on_window_event(&screen.window, event);
+        match event {
+            WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. }
+                if key.state.is_pressed() && !key.repeat =>
+            {
+                self.is_paused ^= key.physical_key == PhysicalKey::Code(KeyCode::Escape);
+            }
+            &WindowEvent::Focused(has_focus) => {
+                self.is_paused |= std::mem::replace(&mut self.has_focus, has_focus) && !has_focus
+            }
+            _ => {}
+        }
+        let is_on_hud = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.is_under_cursor();
+        self.controls.on_event(event, is_on_hud || self.menu().is_some());
+    }
+
+    fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
+        let size = UVec2::new(target.width(), target.height());
+        match self.menu() {
+            None => self.play(size, seconds),
+            Some(_) => self.controls.release_all(),
+        }
+
+        self.canvas.interface.set_zoom_factor(ui::pixels_per_point(size) / screen.window.scale_factor() as f32);
+        let (input, menu, sim) = (self.interface_input.take_egui_input(&screen.window), self.menu(), self.run.sim());
+        let mut choice = None;
+        let (_, output) =
+            self.canvas.draw(target, (&mut self.presentation, sim), input, |ui, presentation| match menu {
+                Some(menu) => choice = choice.or(menu.show(ui, sim.view())),
+                None => presentation.show_hud(ui.ctx(), sim),
+            })?;
+        self.interface_input.handle_platform_output(&screen.window, output);
+        Ok(choice.map_or(Flow::Continue, |choice| self.obey(choice)))
+    }
+
+    fn close(&mut self) -> Result<()> {
+        self.record.as_ref().map_or(Ok(()), |file| self.run.save_replay(file))
+    }
+}

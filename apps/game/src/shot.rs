@@ -1,0 +1,80 @@
+//! `game shot`: the same arguments give the same picture.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use asset_load::Assets;
+use bot::{Bot, Style};
+use determinism::TICK_SECONDS;
+use glam::UVec2;
+use presentation::Presentation;
+use renderer::Feature;
+use sim::Sim;
+use ui::Menu;
+
+use crate::canvas::{self, Canvas};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Arguments {
+    #[arg(long, value_name = "FILE.png")]
+    out: PathBuf,
+    /// A campaign number, a name or a file
+    #[arg(long, default_value = "1")]
+    level: String,
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    seed: u64,
+    /// The skilled bot plays to this tick of 1/60 s, or to the level's end
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    tick: u64,
+    #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = command_line::parse_size)]
+    size: UVec2,
+    /// Leave the HUD out
+    #[arg(long)]
+    no_hud: bool,
+    /// Passes to leave out: shadows, light-bins, sprites, decals, bloom, antialiasing
+    #[arg(long, value_delimiter = ',', value_name = "PASS,...")]
+    off: Vec<Feature>,
+    /// Show this menu
+    #[arg(long)]
+    screen: Option<Screen>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Screen {
+    Pause,
+    Death,
+    Victory,
+}
+
+pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
+    let level = assets.level(&arguments.level)?;
+    let (mut canvas, target) = Canvas::offscreen(arguments.size, &arguments.off)?;
+    let mut sim = Sim::new(run::setup(assets, &level, arguments.seed));
+    let mut presentation = Presentation::new(&sim, &assets.visuals(&level)?);
+    let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
+    while sim.view().tick < arguments.tick && bot.play(&sim, &mut commands) {
+        sim.step(&commands);
+        presentation.after_tick(&sim);
+        presentation.advance(&sim, 1.0, TICK_SECONDS);
+    }
+
+    let menu = arguments.screen.map(|screen| match screen {
+        Screen::Pause => Menu::Pause,
+        Screen::Death => Menu::Death,
+        Screen::Victory => Menu::Victory,
+    });
+    canvas.draw(
+        target.texture(),
+        (&mut presentation, &sim),
+        ui::offscreen_input(arguments.size),
+        |ui, presentation| {
+            if let Some(menu) = menu {
+                menu.show(ui, sim.view());
+            } else if !arguments.no_hud {
+                presentation.show_hud(ui.ctx(), &sim);
+            }
+        },
+    )?;
+    canvas::save_png(&canvas.read(&target)?, &arguments.out)
+}

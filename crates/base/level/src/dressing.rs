@@ -1,0 +1,108 @@
+use asset_id::ModelId;
+use determinism::Rng;
+use geometry::plan;
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use serde::Deserialize;
+use source_text::Checked;
+
+type Scale = Checked<10, 100_000>;
+
+/// No stretch of a row holds more, however long it is.
+const MOST_IN_A_STRETCH: f32 = 1000.0;
+
+fn one() -> Scale {
+    Checked(1.0)
+}
+
+/// One model standing on the ground.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Prop {
+    pub model: ModelId,
+    pub at: Vec2,
+    #[serde(default)]
+    yaw: f32,
+    #[serde(default = "one")]
+    scale: Scale,
+    /// Above the ground.
+    #[serde(default)]
+    lift: f32,
+    /// Swaps its left and right.
+    #[serde(default)]
+    mirrored: bool,
+    /// A further scale along its X axis.
+    #[serde(default = "one")]
+    stretch: Scale,
+}
+
+impl Prop {
+    fn new(model: &ModelId, at: Vec2, yaw: f32) -> Self {
+        Self { model: model.clone(), at, yaw, scale: one(), lift: 0.0, mirrored: false, stretch: one() }
+    }
+
+    pub fn world_from_model(&self, ground_y: f32) -> Affine3A {
+        let across = if self.mirrored { -self.stretch.0 } else { self.stretch.0 };
+        let (scale, rotation) =
+            (Vec3::new(across, 1.0, 1.0) * self.scale.0, Quat::from_rotation_y(self.yaw.to_radians()));
+        Affine3A::from_scale_rotation_translation(scale, rotation, plan::lift(self.at, ground_y + self.lift))
+    }
+}
+
+/// Seeded by its own place, so that editing one row or scatter changes no other.
+fn rng_at(at: Vec2) -> Rng {
+    Rng::new(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()), "dressing")
+}
+
+/// Models that are `length` long on their X axis, end to end along a path and stretched to fit it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Row {
+    models: Vec<ModelId>,
+    path: Vec<Vec2>,
+    length: Scale,
+}
+
+impl Row {
+    pub(crate) fn props(&self) -> impl Iterator<Item = Prop> {
+        self.path.windows(2).filter(|ends| ends[0] != ends[1]).flat_map(move |ends| {
+            let (from, along, mut rng) = (ends[0], ends[1] - ends[0], rng_at(ends[0]));
+            let count = (along.length() / self.length.0).round().clamp(1.0, MOST_IN_A_STRETCH);
+            let (yaw, stretch) =
+                (plan::yaw_radians(along).to_degrees() - 90.0, Checked(along.length() / count / self.length.0));
+            (0..count as u32).filter_map(move |index| {
+                let model = self.models.get(rng.below(self.models.len()))?;
+                Some(Prop { stretch, ..Prop::new(model, from + along * (index as f32 + 0.5) / count, yaw) })
+            })
+        })
+    }
+}
+
+/// Models strewn over a circle, turned at random.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scatter {
+    models: Vec<ModelId>,
+    at: Vec2,
+    radius: Scale,
+    count: u16,
+    /// The least and the most.
+    #[serde(default = "Scatter::usual_scale")]
+    scale: [Scale; 2],
+}
+
+impl Scatter {
+    fn usual_scale() -> [Scale; 2] {
+        [Checked(0.8), Checked(1.2)]
+    }
+
+    pub(crate) fn props(&self) -> impl Iterator<Item = Prop> {
+        let mut rng = rng_at(self.at)
+            .fork(self.models.first().map_or(0, |model| determinism::Hash::of(model.as_str().as_bytes()).0));
+        (0..self.count).filter_map(move |_| {
+            let model = self.models.get(rng.below(self.models.len()))?;
+            let prop = Prop::new(model, self.at + Vec2::from(rng.in_disc()) * self.radius.0, rng.range(0.0, 360.0));
+            Some(Prop { scale: Checked(rng.range(self.scale[0].0, self.scale[1].0)), ..prop })
+        })
+    }
+}

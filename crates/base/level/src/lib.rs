@@ -1,0 +1,144 @@
+//! The scene format: ground, props, enemies and environment.
+//!
+//! Places are in the plan, `[x, z]` in metres, and take their height from the ground. Angles are degrees about +Y,
+//! with 0 facing +Z. A [`Level`] is consistent in itself; the cook checks it against models and rules.
+
+mod dressing;
+mod ground;
+
+use std::collections::BTreeSet;
+
+use draw_list::Environment;
+pub use dressing::{Prop, Row, Scatter};
+use glam::Vec2;
+pub use ground::{Floor, Ground, Paving};
+use serde::{Deserialize, Serialize};
+use source_text::{Checked, Fault, Positive};
+
+const VERSION: u32 = 1;
+const MOST_ENEMIES: usize = 20_000;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Level {
+    pub title: String,
+    /// What the player is told to do.
+    pub objective: String,
+    pub start: Start,
+    pub exit: Exit,
+    #[serde(default)]
+    pub environment: Environment,
+    pub ground: Ground,
+    #[serde(default)]
+    pub packs: Vec<Pack>,
+    #[serde(default)]
+    props: Vec<Prop>,
+    #[serde(default)]
+    rows: Vec<Row>,
+    #[serde(default)]
+    scatters: Vec<Scatter>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Start {
+    pub at: Vec2,
+    #[serde(default)]
+    pub yaw: f32,
+}
+
+/// The hero wins by standing here while it is open.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Exit {
+    pub at: Vec2,
+    pub radius: Positive,
+    /// The packs that keep it shut while any of them lives.
+    #[serde(default)]
+    pub guards: Vec<String>,
+}
+
+/// Enemies that stand together and alert each other.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pack {
+    pub name: String,
+    pub enemy: String,
+    pub count: u16,
+    pub at: Vec2,
+    #[serde(default)]
+    pub radius: Checked<0, 200_000>,
+}
+
+impl Pack {
+    pub fn new(name: &str, enemy: &str, count: u16, at: Vec2, radius: f32) -> Self {
+        Self { name: name.to_owned(), enemy: enemy.to_owned(), count, at, radius: Checked(radius) }
+    }
+
+    /// The names of its members: `NAME/1`, `NAME/2` and so on.
+    pub fn members(&self) -> impl Iterator<Item = String> {
+        (1..=self.count).map(|number| format!("{}/{number}", self.name))
+    }
+}
+
+impl Level {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let level: Self = source_text::parse_table(text, VERSION)?;
+        let mut names = BTreeSet::new();
+        if let Some(pack) = level.packs.iter().find(|pack| !names.insert(&pack.name)) {
+            return Err(Fault::new(format!("two packs are named `{}`", pack.name)).at_word(text, &pack.name));
+        }
+        if let Some(guard) = level.exit.guards.iter().find(|guard| !names.contains(guard)) {
+            return Err(
+                Fault::new(format!("the exit is guarded by `{guard}`, but no pack has that name")).at_word(text, guard)
+            );
+        }
+        if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
+            return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
+        }
+        Ok(level)
+    }
+
+    /// The single props, then those of each row and scatter.
+    pub fn all_props(&self) -> Vec<Prop> {
+        let (rows, scatters) = (self.rows.iter().flat_map(Row::props), self.scatters.iter().flat_map(Scatter::props));
+        self.props.iter().cloned().chain(rows).chain(scatters).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SMALL: &str = r#"version = 1
+        title = "Yard"
+        objective = "Leave"
+        start = { at = [0, 0] }
+        exit = { at = [5, 0], radius = 1, guards = ["watch"] }
+        ground = { floors = [{ outline = [[-9, -9], [9, -9], [9, 9]] }] }
+        packs = [{ name = "watch", enemy = "skeleton", count = 2, at = [3, 0] }]
+        rows = [{ models = ["wall"], path = [[0, 0], [0, 6.3], [3, 6.3]], length = 3 }]
+        scatters = [{ models = ["grass", "rubble"], at = [4, 4], radius = 2, count = 30 }]"#;
+
+    #[test]
+    fn rows_fill_their_path_and_scatters_stay_in_their_circle() {
+        let props = Level::parse(SMALL).unwrap().all_props();
+        let (walls, strewn) = props.split_at(3);
+        for (wall, at) in walls.iter().zip([[0.0, 1.575], [0.0, 4.725], [1.5, 6.3]]) {
+            assert!(wall.at.abs_diff_eq(at.into(), 1e-4));
+        }
+        let end = walls[0].world_from_model(0.0).transform_point3(glam::Vec3::X * 1.5);
+        assert!(end.abs_diff_eq(glam::Vec3::Z * 3.15, 1e-4), "{end}");
+        assert!(strewn.len() == 30 && strewn.iter().all(|prop| prop.at.distance(Vec2::splat(4.0)) <= 2.0));
+    }
+
+    #[test]
+    fn broken_links_are_refused_on_their_line() {
+        let message = Level::parse(&SMALL.replace("[\"watch\"]", "[\"witch\"]")).unwrap_err().to_string();
+        assert!(message.starts_with("line 5:") && message.contains("witch"), "{message}");
+    }
+}

@@ -1,0 +1,82 @@
+//! The game's follow camera. Its path does not depend on the frame rate.
+
+use draw_list::Camera;
+use glam::Vec3;
+
+const YAW_DEGREES: f32 = 45.0;
+const PITCH_DEGREES: f32 = 52.0;
+const FOV_DEGREES: f32 = 30.0;
+const DISTANCE_M: f32 = 24.0;
+const ZOOM_M: [f32; 2] = [18.0, 30.0];
+const ZOOM_STEP_M: f32 = 1.5;
+/// It looks at her waist, not her feet.
+const FOCUS_HEIGHT_M: f32 = 0.9;
+/// How quickly each thing settles, per second.
+const FOLLOW_RATE: f32 = 9.0;
+const ZOOM_RATE: f32 = 10.0;
+const SHAKE_RATE: f32 = 11.0;
+
+#[derive(Clone, Debug)]
+pub struct FollowCamera {
+    focus: Vec3,
+    distance_m: f32,
+    wanted_distance_m: f32,
+    shake_m: f32,
+    shake_seconds: f32,
+}
+
+impl FollowCamera {
+    pub fn new(target: Vec3) -> Self {
+        Self { focus: target, distance_m: DISTANCE_M, wanted_distance_m: DISTANCE_M, shake_m: 0.0, shake_seconds: 0.0 }
+    }
+
+    /// Jumps to `target`, keeping the zoom.
+    pub fn cut_to(&mut self, target: Vec3) {
+        self.focus = target;
+    }
+
+    /// Positive steps go nearer.
+    pub fn zoom(&mut self, steps: f32) {
+        self.wanted_distance_m = (self.wanted_distance_m - steps * ZOOM_STEP_M).clamp(ZOOM_M[0], ZOOM_M[1]);
+    }
+
+    pub fn shake(&mut self, size_m: f32) {
+        (self.shake_m, self.shake_seconds) = (self.shake_m.max(size_m), 0.0);
+    }
+
+    pub fn follow(&mut self, target: Vec3, seconds: f32) {
+        let left = |rate: f32| (-rate * seconds).exp();
+        self.focus = target.lerp(self.focus, left(FOLLOW_RATE));
+        self.distance_m = self.wanted_distance_m + (self.distance_m - self.wanted_distance_m) * left(ZOOM_RATE);
+        self.shake_m *= left(SHAKE_RATE);
+        self.shake_seconds += seconds;
+    }
+
+    pub fn camera(&self) -> Camera {
+        let shake = (Vec3::new(47.0, 71.0, 59.0) * self.shake_seconds).map(f32::sin) * self.shake_m;
+        Camera::orbiting(
+            self.focus + Vec3::Y * FOCUS_HEIGHT_M + shake,
+            YAW_DEGREES,
+            PITCH_DEGREES,
+            self.distance_m,
+            FOV_DEGREES,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_follows_and_zooms_alike_at_any_frame_rate() {
+        let [slow, fast] = [6, 60].map(|frames| {
+            let mut camera = FollowCamera::new(Vec3::ZERO);
+            camera.zoom(100.0);
+            (0..frames).for_each(|_| camera.follow(Vec3::X * 10.0, 0.25 / frames as f32));
+            camera.camera()
+        });
+        assert!(slow.eye.abs_diff_eq(fast.eye, 1e-3));
+        assert!((8.0..10.0).contains(&fast.focus.x) && (18.0..19.0).contains(&fast.eye.distance(fast.focus)));
+    }
+}

@@ -1,0 +1,58 @@
+//! What every program does at start and exit: warnings and one clear error on standard error, and the exit status.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use glam::UVec2;
+
+/// Wider than any display.
+const LARGEST_SIDE: u32 = 16_384;
+
+/// Runs a program's body. An error is printed with its causes, and gives status 1.
+///
+/// Only the project's own warnings and the cook's progress are shown, unless `RUST_LOG` asks for more.
+pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
+    let usual = "warn,asset_cook=info,wgpu=off,winit=off,naga=off,egui=off,puffin_http=off";
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(usual))
+        .format(|out, record| {
+            writeln!(out, "{}{}", if record.level() <= log::Level::Warn { "warning: " } else { "" }, record.args())
+        })
+        .init();
+    match body() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // There is nowhere left to say that standard error is closed.
+            drop(writeln!(std::io::stderr(), "error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Prints a line of a program's result. Unlike `println!`, it does not panic when the reader has gone.
+pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(anyhow::anyhow!("cannot write the result: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Parses `WxH`.
+pub fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |part: &str| part.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    sides.ok_or_else(|| format!("write a size like 1280x720, with sides from 1 to {LARGEST_SIDE}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_or_refused() {
+        assert_eq!(parse_size("640 X 360"), Ok(UVec2::new(640, 360)));
+        assert!(["640", "0x5", "-1x5", "5x99999", "x"].iter().all(|bad| parse_size(bad).is_err()));
+    }
+}

@@ -1,0 +1,146 @@
+//! From views and events to the meshes of a draw list: scenery, animated creatures, remains and telegraphs.
+//!
+//! State advances once a tick. A frame is a pure function of that state and of how far it lies between the last
+//! two ticks, so the frame rate changes nothing.
+
+mod puppet;
+mod remains;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use animation::Pose;
+use asset_load::{Model, Visuals};
+use determinism::{StableId, TICK_SECONDS};
+use draw_list::{DrawList, GroundMark, Instance, MeshHandle, Scenery};
+use geometry::Frustum;
+use glam::{Affine3A, Vec3};
+use puppet::Puppet;
+use remains::Remains;
+use rules::{CreatureKind, Death};
+use sim::{Event, Setup, Sim};
+
+/// Every enemy warning has this colour, and nothing else does.
+const TELEGRAPH: Vec3 = Vec3::new(1.5, 0.03, 0.22);
+const TELEGRAPH_RIM: Vec3 = Vec3::new(2.4, 0.5, 0.8);
+const HOVER_GLOW: Vec3 = Vec3::new(0.16, 0.025, 0.02);
+const MOST_REMAINS: usize = 48;
+/// A creature this far outside the view can still throw a shadow into it.
+const SHADOW_REACH_M: f32 = 5.0;
+
+/// How one kind of creature is drawn.
+struct Look {
+    model: Arc<Model>,
+    mesh: MeshHandle,
+}
+
+pub struct Extractor {
+    setup: Setup,
+    scenery: Arc<Scenery>,
+    /// By kind.
+    looks: Vec<Look>,
+    puppets: BTreeMap<StableId, Puppet>,
+    /// Oldest first.
+    remains: VecDeque<Remains>,
+    poses: [Pose; 2],
+}
+
+impl Extractor {
+    pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
+        let (setup, mut scenery) = (sim.setup().clone(), Scenery::default());
+        let meshes: BTreeMap<_, _> =
+            visuals.models.iter().map(|(name, model)| (name, scenery.add_mesh(Arc::clone(&model.mesh)))).collect();
+        scenery
+            .instances
+            .extend(visuals.props.iter().map(|prop| Instance::new(meshes[&prop.model], prop.world_from_model)));
+        for chunk in &visuals.ground {
+            let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
+            instance.casts_shadow = false;
+            scenery.instances.push(instance);
+        }
+        let names = setup.rules.creatures().map(|(kind, _)| &setup.rules[kind].model);
+        let looks = names.map(|name| Look { model: Arc::clone(&visuals.models[name]), mesh: meshes[name] }).collect();
+        let (puppets, remains, poses) = Default::default();
+        let mut extractor = Self { setup, scenery: Arc::new(scenery), looks, puppets, remains, poses };
+        extractor.after_tick(sim);
+        extractor
+    }
+
+    pub fn after_tick(&mut self, sim: &Sim) {
+        puffin::profile_scope!("animate");
+        let (view, rules) = (sim.view(), &*self.setup.rules);
+        let now = view.tick as f32 * TICK_SECONDS;
+        for event in sim.events() {
+            match *event {
+                Event::Restarted => (self.puppets, self.remains) = Default::default(),
+                Event::Hurt { victim, .. } => {
+                    self.puppets.get_mut(&victim).into_iter().for_each(|puppet| puppet.hurt_at = now)
+                }
+                Event::Died { victim, kind, direction, is_heavy, .. } if rules[kind].death == Death::Scatter => {
+                    let (Some(puppet), look) = (self.puppets.get(&victim), &self.looks[kind.index()]) else { continue };
+                    let mut skin = Vec::new();
+                    puppet.append_skin(&look.model.rig, rules, 1.0, now, &mut self.poses, &mut skin);
+                    let push = direction * if is_heavy { 3.4 } else { 1.7 };
+                    self.remains.push_back(Remains::scatter(
+                        look,
+                        puppet.world_from_model(1.0),
+                        &skin,
+                        push,
+                        now,
+                        victim,
+                        &self.setup,
+                    ));
+                    self.remains.drain(..self.remains.len().saturating_sub(MOST_REMAINS));
+                }
+                _ => {}
+            }
+        }
+        self.puppets.retain(|&id, puppet| {
+            view.actor(id).is_some_and(|actor| actor.health > 0.0 || rules[puppet.actor.kind].death == Death::Fall)
+        });
+        for actor in view.actors.iter().filter(|actor| actor.health > 0.0 || rules[actor.kind].death == Death::Fall) {
+            let rig = &self.looks[actor.kind.index()].model.rig;
+            self.puppets.entry(actor.id).or_insert_with(|| Puppet::new(*actor)).advance(*actor, rig, rules);
+        }
+    }
+
+    /// Where a creature is drawn, `between` of the way from the tick before to the latest.
+    pub fn position_of(&self, id: StableId, between: f32) -> Option<Vec3> {
+        self.puppets.get(&id).map(|puppet| puppet.position(between))
+    }
+
+    /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
+    pub fn draw(&mut self, list: &mut DrawList, frustum: &Frustum, between: f32, hovered: Option<StableId>) {
+        puffin::profile_scope!("extract");
+        let rules = &*self.setup.rules;
+        list.scenery = Arc::clone(&self.scenery);
+        list.environment = self.setup.level.environment;
+        for (&id, puppet) in &self.puppets {
+            let (actor, position) = (&puppet.actor, puppet.position(between));
+            if !frustum.touches_sphere(position, rules[actor.kind].height.0 + SHADOW_REACH_M) {
+                continue;
+            }
+            let (look, first) = (&self.looks[actor.kind.index()], list.skins.len());
+            puppet.append_skin(&look.model.rig, rules, between, list.seconds, &mut self.poses, &mut list.skins);
+            let mut instance = Instance::new(look.mesh, puppet.world_from_model(between));
+            (instance.skin, instance.is_actor) = (first..list.skins.len(), true);
+            instance.flash = puppet.flash(list.seconds) + if hovered == Some(id) { HOVER_GLOW } else { Vec3::ZERO };
+            list.instances.push(instance);
+
+            if let Some(mut shape) = actor.telegraph(rules).filter(|_| actor.kind != CreatureKind::HERO) {
+                shape.apex = geometry::plan::of(position);
+                list.ground_marks.push(GroundMark::new(
+                    shape,
+                    position.y,
+                    TELEGRAPH,
+                    TELEGRAPH_RIM,
+                    puppet.progress(rules, between),
+                ));
+            }
+        }
+        self.remains
+            .iter()
+            .filter(|remains| frustum.touches_sphere(remains.centre, SHADOW_REACH_M))
+            .for_each(|remains| remains.draw(list));
+    }
+}

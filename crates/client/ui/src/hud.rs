@@ -1,0 +1,165 @@
+use determinism::{Rng, StableId, TICK_SECONDS};
+use draw_list::Camera;
+use egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
+use glam::{Vec2, Vec3};
+use rules::CreatureKind;
+use sim::{Event, Sim};
+
+use crate::theme::{self, ASH, GOLD, PARCHMENT};
+use crate::{bar, text};
+
+const NUMBER_SECONDS: f32 = 0.8;
+const TITLE_SECONDS: f32 = 4.0;
+const CONTROLS_SECONDS: f32 = 14.0;
+/// The share of her health by which the globe's trail drains in a tick.
+const TRAIL_DRAIN: f32 = 0.002;
+
+struct Number {
+    text: String,
+    at: Vec3,
+    drift: f32,
+    born_at: f32,
+    size: f32,
+    colour: Color32,
+}
+
+/// What the HUD is told of one frame.
+pub struct HudFrame<'a> {
+    pub sim: &'a Sim,
+    pub camera: Camera,
+    pub seconds: f32,
+    pub hovered: Option<StableId>,
+    /// Where a creature is drawn.
+    pub position_of: &'a dyn Fn(StableId) -> Option<Vec3>,
+}
+
+/// What is always on the screen in play.
+#[derive(Default)]
+pub struct Hud {
+    numbers: Vec<Number>,
+    trailing_health: f32,
+    is_under_cursor: bool,
+}
+
+impl Hud {
+    pub fn after_tick(&mut self, sim: &Sim) {
+        let (view, rules) = (sim.view(), &sim.setup().rules);
+        let now = view.tick as f32 * TICK_SECONDS;
+        self.trailing_health =
+            view.hero().health.max(self.trailing_health - rules[CreatureKind::HERO].health.0 * TRAIL_DRAIN);
+        self.numbers.retain(|number| (0.0..NUMBER_SECONDS).contains(&(now - number.born_at)));
+        for event in sim.events() {
+            if let Event::Hurt { victim, kind, at, damage, is_heavy, .. } = *event {
+                let (size, colour) = match (kind, is_heavy) {
+                    (CreatureKind::HERO, _) => (18.0, Color32::from_rgb(255, 84, 70)),
+                    (_, true) => (24.0, Color32::from_rgb(255, 208, 96)),
+                    _ => (17.0, PARCHMENT),
+                };
+                let (at, drift) = (
+                    at + Vec3::Y * rules[kind].height.0,
+                    Rng::new(view.tick, "number").fork(victim.0.into()).range(-22.0, 22.0),
+                );
+                self.numbers.push(Number { text: format!("{damage:.0}"), at, drift, born_at: now, size, colour });
+            }
+        }
+    }
+
+    /// Whether a click now would be the HUD's, and not the world's.
+    pub fn is_under_cursor(&self) -> bool {
+        self.is_under_cursor
+    }
+
+    pub fn show(&mut self, context: &egui::Context, frame: &HudFrame<'_>) {
+        puffin::profile_scope!("hud");
+        let (painter, screen) = (&context.layer_painter(egui::LayerId::background()), context.content_rect());
+        let on_screen = |point: Vec3| {
+            frame.camera.pixel_of(point, Vec2::new(screen.width(), screen.height())).map(|at| pos2(at.x, at.y))
+        };
+        show_enemy_health(painter, screen, frame, on_screen);
+        for number in &self.numbers {
+            let (Some(at), age) =
+                (on_screen(number.at), ((frame.seconds - number.born_at) / NUMBER_SECONDS).clamp(0.0, 1.0))
+            else {
+                continue;
+            };
+            let at = at + vec2(number.drift, -40.0) * age.sqrt() - vec2(0.0, 14.0);
+            theme::label(
+                painter,
+                at,
+                Align2::CENTER_BOTTOM,
+                &number.text,
+                number.size,
+                number.colour.gamma_multiply(1.0 - age.powi(3)),
+            );
+        }
+        show_objective(painter, screen, frame, on_screen);
+        show_opening(painter, screen, frame);
+        let covered = bar::show(painter, screen, frame.sim, self.trailing_health, frame.seconds);
+        self.is_under_cursor =
+            context.pointer_hover_pos().is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
+    }
+}
+
+fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
+    for enemy in frame.sim.view().enemies() {
+        let creature = &frame.sim.setup().rules[enemy.kind];
+        let share = enemy.health / creature.health.0;
+        if share < 1.0
+            && let Some(head) =
+                (frame.position_of)(enemy.id).and_then(|feet| on_screen(feet + Vec3::Y * creature.height.0))
+        {
+            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 14.0), vec2(32.0, 3.0)), share);
+        }
+        if frame.hovered == Some(enemy.id) {
+            let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, 30.0), vec2(220.0, 24.0));
+            theme::plate(painter, plate, 4.0, theme::SOOT, GOLD);
+            theme::health_bar(painter, plate.shrink(4.0), share);
+            theme::capitals(painter, plate.center(), Align2::CENTER_CENTER, &creature.title, 13.0, PARCHMENT);
+        }
+    }
+}
+
+fn show_objective(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
+    let (level, view) = (&frame.sim.setup().level, frame.sim.view());
+    let corner = screen.right_top() + vec2(-24.0, 18.0);
+    let backing = [screen.right_top(), screen.right_top() + vec2(0.0, 190.0), screen.right_top() - vec2(480.0, 0.0)];
+    theme::shaded(painter, &backing, |point| {
+        Color32::from_black_alpha(if point == screen.right_top() { 220 } else { 0 })
+    });
+    theme::capitals(painter, corner, Align2::RIGHT_TOP, &level.title, 15.0, GOLD);
+    theme::rule(painter, corner + vec2(-105.0, 25.0), 120.0, GOLD);
+    theme::label(painter, corner + vec2(0.0, 32.0), Align2::RIGHT_TOP, &level.objective, 15.0, PARCHMENT);
+
+    let hero = view.hero().position;
+    let to_exit = Vec3::new(level.exit.at.x - hero.x, 0.0, level.exit.at.y - hero.z);
+    let is_near = to_exit.length() < 16.0;
+    let status = if is_near { text::guards_left(view.progress.guards_left) } else { text::slain(view.progress.kills) };
+    theme::label(painter, corner + vec2(0.0, 52.0), Align2::RIGHT_TOP, &status, 13.0, ASH);
+
+    // A needle that points to the exit.
+    if let (Some(from), Some(to)) = (on_screen(hero), on_screen(hero + to_exit.normalize_or_zero())) {
+        let (hub, along) = (corner + vec2(-14.0, 92.0), (to - from).normalized());
+        painter.circle(hub, 15.0, theme::SOOT.gamma_multiply(0.8), egui::Stroke::new(1.2, theme::DARK_GOLD));
+        for (side, colour) in [(along.rot90(), GOLD), (-along.rot90(), theme::DARK_GOLD)] {
+            let blade = vec![hub + along * 12.0, hub - along * 8.0 + side * 6.0, hub - along * 4.0];
+            painter.add(egui::Shape::convex_polygon(blade, colour, egui::Stroke::NONE));
+        }
+    }
+}
+
+/// The level's name, and the controls, for the first moments.
+fn show_opening(painter: &Painter, screen: Rect, frame: &HudFrame<'_>) {
+    if frame.seconds < TITLE_SECONDS {
+        let (at, colour) =
+            (screen.center_top() + vec2(0.0, 170.0), GOLD.gamma_multiply((TITLE_SECONDS - frame.seconds).min(1.0)));
+        theme::capitals(painter, at, Align2::CENTER_BOTTOM, &frame.sim.setup().level.title, 34.0, colour);
+        theme::rule(painter, at + vec2(0.0, 8.0), 260.0, colour);
+    }
+    if frame.seconds < CONTROLS_SECONDS {
+        crate::menu::show_controls(
+            painter,
+            screen.left_bottom() + vec2(176.0, -128.0),
+            (CONTROLS_SECONDS - frame.seconds).min(1.0),
+        );
+    }
+}

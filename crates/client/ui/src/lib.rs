@@ -1,0 +1,42 @@
+//! The HUD and menus: egui with the game's own painted theme.
+//!
+//! Layout is in points, of which the picture is always 720 tall, so it is the same at every resolution.
+//! Nothing here changes the game: a menu returns the player's [`Choice`].
+
+mod bar;
+mod hud;
+mod menu;
+mod painter;
+mod text;
+mod theme;
+
+use glam::UVec2;
+pub use hud::{Hud, HudFrame};
+pub use menu::{Choice, Menu};
+pub use painter::Painter;
+
+const POINTS_TALL: f32 = 720.0;
+/// A narrow window shrinks the interface rather than cutting it.
+const LEAST_POINTS_WIDE: f32 = 800.0;
+
+/// A context with the game's font.
+pub fn create_context() -> egui::Context {
+    let context = egui::Context::default();
+    context.set_fonts(theme::fonts());
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context
+}
+
+pub fn pixels_per_point(picture_size: UVec2) -> f32 {
+    (picture_size.y as f32 / POINTS_TALL).min(picture_size.x as f32 / LEAST_POINTS_WIDE).max(0.1)
+}
+
+/// The input of a picture that has no window.
+pub fn offscreen_input(picture_size: UVec2) -> egui::RawInput {
+    let scale = pixels_per_point(picture_size);
+    let size = egui::vec2(picture_size.x as f32, picture_size.y as f32) / scale;
+    let mut input =
+        egui::RawInput { screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)), ..Default::default() };
+    input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+    input
+}

@@ -1,0 +1,104 @@
+//! Bevelled iron and gold, and spaced serif capitals.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{
+    Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
+};
+
+pub(crate) const GOLD: Color32 = Color32::from_rgb(222, 184, 112);
+pub(crate) const DARK_GOLD: Color32 = Color32::from_rgb(112, 82, 42);
+pub(crate) const PARCHMENT: Color32 = Color32::from_rgb(228, 218, 196);
+pub(crate) const ASH: Color32 = Color32::from_rgb(166, 158, 146);
+pub(crate) const BLOOD: Color32 = Color32::from_rgb(198, 30, 30);
+pub(crate) const IRON: Color32 = Color32::from_rgb(58, 56, 62);
+pub(crate) const SOOT: Color32 = Color32::from_rgb(16, 15, 19);
+
+pub(crate) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert(
+        "serif".to_owned(),
+        Arc::new(FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/serif.otf")))),
+    );
+    fonts
+        .families
+        .extend([FontFamily::Proportional, FontFamily::Monospace].map(|family| (family, vec!["serif".to_owned()])));
+    fonts
+}
+
+fn write(painter: &Painter, at: Pos2, anchor: Align2, text: String, size: f32, spacing: f32, colour: Color32) {
+    let format = TextFormat {
+        font_id: FontId::proportional(size),
+        extra_letter_spacing: spacing,
+        color: Color32::PLACEHOLDER,
+        ..Default::default()
+    };
+    let galley = painter.layout_job(LayoutJob::single_section(text, format));
+    let corner = anchor.anchor_size(at, galley.size()).min;
+    for offset in [vec2(-0.7, 0.0), vec2(0.7, -0.5), vec2(0.7, 1.3)] {
+        painter.galley(corner + offset, Arc::clone(&galley), Color32::from_black_alpha(colour.a() / 4 * 3));
+    }
+    painter.galley(corner, galley, colour);
+}
+
+pub(crate) fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) {
+    write(painter, at, anchor, text.to_owned(), size, 0.2, colour);
+}
+
+pub(crate) fn capitals(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) {
+    write(painter, at, anchor, text.to_uppercase(), size, size * 0.14, colour);
+}
+
+/// Fills a convex outline, with a colour for each point.
+pub(crate) fn shaded(painter: &Painter, outline: &[Pos2], colour_at: impl Fn(Pos2) -> Color32) {
+    let mut mesh = Mesh::default();
+    outline.iter().for_each(|&point| mesh.colored_vertex(point, colour_at(point)));
+    (2..outline.len() as u32).for_each(|corner| mesh.add_triangle(0, corner - 1, corner));
+    painter.add(mesh);
+}
+
+fn chamfered(rect: Rect, cut: f32) -> Vec<Pos2> {
+    let (across, down) = (vec2(cut, 0.0), vec2(0.0, cut));
+    let [a, b, c, d] = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    vec![a + down, a + across, b - across, b + down, c - down, c - across, d + across, d - down]
+}
+
+/// An iron plate lit from above, with a gilded edge.
+pub(crate) fn plate(painter: &Painter, rect: Rect, cut: f32, face: Color32, edge: Color32) {
+    let depth = |point: Pos2| ((point.y - rect.top()) / rect.height()).clamp(0.0, 1.0);
+    painter.add(Shape::closed_line(
+        chamfered(rect.expand(1.5), cut + 0.8),
+        Stroke::new(3.0, Color32::from_black_alpha(170)),
+    ));
+    shaded(painter, &chamfered(rect, cut), |point| edge.lerp_to_gamma(DARK_GOLD, depth(point)));
+    painter.add(Shape::closed_line(chamfered(rect, cut), Stroke::new(0.8, DARK_GOLD)));
+    let inner = chamfered(rect.shrink(2.2), cut - 1.2);
+    shaded(painter, &inner, |point| face.lerp_to_gamma(SOOT, depth(point)));
+    painter.add(Shape::closed_line(inner, Stroke::new(1.0, SOOT)));
+}
+
+pub(crate) fn diamond(painter: &Painter, centre: Pos2, radius: f32, fill: Color32) {
+    let corners =
+        [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)].map(|corner| centre + corner * radius);
+    painter.add(Shape::convex_polygon(corners.to_vec(), fill, Stroke::new(0.9, DARK_GOLD.gamma_multiply_u8(fill.a()))));
+}
+
+/// A line that fades toward both ends, with a diamond in the middle.
+pub(crate) fn rule(painter: &Painter, centre: Pos2, half_width: f32, colour: Color32) {
+    for side in [-half_width, half_width] {
+        let blade =
+            [centre + vec2(0.0, -0.9), centre + vec2(side, -0.4), centre + vec2(side, 0.4), centre + vec2(0.0, 0.9)];
+        shaded(painter, &blade, |point| if point.x == centre.x { colour } else { Color32::TRANSPARENT });
+    }
+    diamond(painter, centre, 3.5, colour);
+}
+
+pub(crate) fn health_bar(painter: &Painter, rect: Rect, share: f32) {
+    painter.rect_filled(rect.expand(1.0), 1.0, Color32::from_black_alpha(210));
+    let full = rect.with_max_x(rect.left() + rect.width() * share);
+    let corners = [full.left_top(), full.right_top(), full.right_bottom(), full.left_bottom()];
+    shaded(painter, &corners, |point| {
+        if point.y == rect.top() { Color32::from_rgb(226, 58, 44) } else { Color32::from_rgb(120, 12, 16) }
+    });
+}

@@ -1,0 +1,35 @@
+//! Digests the code that cooks, so that a change to it makes every cached result stale.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+const COOKS: [&str; 8] = [
+    "src",
+    "../sculpt/src",
+    "../terrain/src",
+    "../../base/animation/src",
+    "../../base/geometry/src",
+    "../../base/model/src",
+    "../../base/spatial/src",
+    "../../nav/navmesh-core/src",
+];
+
+fn digest(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_file() {
+        return fs::read(path).map(|bytes| bytes.hash(hasher));
+    }
+    let mut children = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
+    children.sort();
+    children.iter().try_for_each(|child| digest(child, hasher))
+}
+
+fn main() -> io::Result<()> {
+    let mut hasher = DefaultHasher::new();
+    for folder in COOKS {
+        println!("cargo::rerun-if-changed={folder}");
+        digest(Path::new(folder), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=COOK_DIGEST={:016x}", hasher.finish());
+    Ok(())
+}

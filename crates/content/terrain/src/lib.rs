@@ -1,0 +1,171 @@
+//! The visible ground: soil, flagstones and cliffs.
+//!
+//! It is made from the walkable surface, so feet meet it wherever a creature can stand.
+
+mod flagstones;
+mod soil;
+
+use determinism::Rng;
+use geometry::{Aabb, plan, smoothstep};
+use glam::{IVec2, Vec2, Vec3};
+use level::Ground;
+use model::{Material, Mesh, Vertex};
+use navmesh_core::NavMesh;
+use rayon::prelude::*;
+use spatial::BoxTree;
+
+/// The ground is cut into squares this wide, which are culled one by one.
+const CHUNK_M: f32 = 8.0;
+/// How far it is made beyond the walkable surface.
+const APRON_M: f32 = 12.0;
+/// The soil lies this far below the walkable surface, and flagstones rise to meet it.
+const SOIL_DEPTH_M: f32 = 0.035;
+/// The ground darkens within this distance of a footprint.
+const CONTACT_M: f32 = 0.9;
+
+pub struct Terrain<'a> {
+    /// The walkable surface, before any footprint is cut out.
+    surface: &'a NavMesh,
+    look: &'a Ground,
+    footprints: &'a [Vec<Vec2>],
+    footprint_tree: BoxTree,
+}
+
+/// One chunk, as it is being made.
+#[derive(Default)]
+struct Chunk {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+}
+
+const SOIL: u32 = 0;
+const STONE: u32 = 1;
+
+impl<'a> Terrain<'a> {
+    pub fn new(surface: &'a NavMesh, look: &'a Ground, footprints: &'a [Vec<Vec2>]) -> Self {
+        let bounds = |outline: &Vec<Vec2>| Aabb::of_points(outline.iter().map(|&point| plan::lift(point, 0.0)));
+        Self { surface, look, footprints, footprint_tree: BoxTree::new(footprints.iter().map(bounds)) }
+    }
+
+    /// The height at which a thing stands, on or off the walkable surface.
+    pub fn height_at(&self, point: Vec2) -> f32 {
+        self.sample(point).0
+    }
+
+    pub fn meshes(&self) -> Vec<Mesh> {
+        puffin::profile_function!();
+        let bounds = self.surface.bounds().grown(APRON_M);
+        let [low, high] = [bounds.min, bounds.max].map(|corner| (plan::of(corner) / CHUNK_M).floor().as_ivec2());
+        let corners: Vec<Vec2> = (low.y..=high.y)
+            .flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y).as_vec2() * CHUNK_M))
+            .collect();
+        let near = corners.into_par_iter().filter(|&corner| self.sample(corner + CHUNK_M * 0.5).1 < APRON_M);
+        near.map(|corner| {
+            let mut chunk = Chunk::default();
+            soil::add(self, corner, &mut chunk);
+            flagstones::add(self, corner, &mut chunk);
+            Mesh::new(chunk.vertices, chunk.indices, materials())
+        })
+        .collect()
+    }
+
+    /// The height, and the distance beyond the walkable surface.
+    fn sample(&self, point: Vec2) -> (f32, f32) {
+        if let Some(under) = self.surface.under(point) {
+            return (under.position.y, 0.0);
+        }
+        let level = self.surface.bounds().centre().y;
+        let edge =
+            self.surface.nearest(plan::lift(point, level), f32::INFINITY).map_or(Vec3::ZERO, |edge| edge.position);
+        let beyond = plan::of(edge).distance(point);
+        // A ragged lip, then ledges.
+        let fallen =
+            smoothstep(0.0, 7.0, beyond - 0.3 - noise(point / 2.5, 1) * 1.3) * 0.7 + smoothstep(0.5, 2.2, beyond) * 0.3;
+        let crags = (noise(point / 1.7, 2) + noise(point / 0.7, 3) * 0.45 - 0.75) * smoothstep(0.6, 2.0, beyond) * 0.22;
+        (edge.y - self.look.drop.0 * (fallen - crags).max(0.0), beyond)
+    }
+
+    /// Zero inside a footprint, rising to one away from all of them.
+    fn clearance(&self, point: Vec2) -> f32 {
+        let distance = |index: usize| {
+            let outline = &self.footprints[index];
+            Some(if plan::contains(outline, point) {
+                0.0
+            } else {
+                plan::nearest_on_outline(outline, point).distance(point)
+            })
+        };
+        let bound = |bounds: Aabb| Some(bounds.distance_squared(plan::lift(point, 0.0)).sqrt());
+        self.footprint_tree.least(CONTACT_M, bound, distance).map_or(1.0, |(_, distance)| distance / CONTACT_M)
+    }
+
+    /// A tint and an openness for soot in broad patches, and for shade at the foot of things.
+    fn weathering(&self, point: Vec2) -> (f32, f32) {
+        let soot = smoothstep(0.5, 0.85, noise(point / 5.0, 4) * 0.7 + noise(point / 1.3, 5) * 0.3);
+        let open = smoothstep(-0.3, 1.0, self.clearance(point));
+        ((1.0 - 0.45 * soot) * (0.6 + 0.4 * open), 0.25 + 0.75 * open)
+    }
+}
+
+/// Their colour is at the middle of what a vertex's tint can reach.
+const BASE_COLOUR: f32 = 0.25;
+
+fn materials() -> Vec<Material> {
+    let material = |roughness, grain, size| {
+        let mut material = Material::matte(Vec3::splat(BASE_COLOUR));
+        (material.roughness, material.grain, material.grain_size_m) = (roughness, grain, Vec3::splat(size));
+        material
+    };
+    vec![material(0.95, 0.75, 0.22), material(0.62, 0.4, 0.27)]
+}
+
+fn rng_of(cell: IVec2, stream: u64) -> Rng {
+    Rng::new(stream, "").fork(u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32))
+}
+
+/// Smooth, from 0 to 1, with features one unit wide.
+fn noise(point: Vec2, stream: u64) -> f32 {
+    // Turned, so that its grid does not line up with the mesh's.
+    let point = Vec2::new(0.8, 0.6).rotate(point);
+    let (cell, share) = (point.floor().as_ivec2(), (point - point.floor()).map(|part| smoothstep(0.0, 1.0, part)));
+    let [a, b, c, d] = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|corner| rng_of(cell + corner, stream).unit());
+    let (near, far) = (a + (b - a) * share.x, c + (d - c) * share.x);
+    near + (far - near) * share.y
+}
+
+#[cfg(test)]
+mod tests {
+    use geometry::Ray;
+    use navmesh_build::{Floor, from_floors};
+
+    use super::*;
+
+    #[test]
+    fn the_ground_faces_up_and_meets_the_feet_on_a_paved_slope() {
+        let text = r##"version = 1
+            title = ""
+            objective = ""
+            start = { at = [0, 0] }
+            exit = { at = [0, 0], radius = 1 }
+            ground = { paving = [{ path = [[-5, 0], [5, 0]], width = 4, colour = "#888888" }] }"##;
+        let look = level::Level::parse(text).unwrap().ground;
+        let ramp = [[-6.0, 0.0, -6.0], [6.0, 3.0, -6.0], [6.0, 3.0, 6.0], [-6.0, 0.0, 6.0]].map(Vec3::from);
+        let surface = from_floors(&[Floor::new(&ramp).unwrap()], &[]).unwrap();
+        let meshes = Terrain::new(&surface, &look, &[]).meshes();
+        let corners = |mesh: &Mesh, corners: &[u32]| [0, 1, 2].map(|at| mesh.vertices()[corners[at] as usize].position);
+        let triangles: Vec<_> =
+            meshes.iter().flat_map(|mesh| mesh.indices().chunks(3).map(|three| corners(mesh, three))).collect();
+        assert!(triangles.iter().all(|&[a, b, c]| (b - a).cross(c - a).y > -1e-3));
+
+        let mut rng = Rng::new(1, "feet");
+        let mut on_stone = 0;
+        for _ in 0..100 {
+            let foot = surface.under(Vec2::from(rng.in_disc()) * 5.5).unwrap().position;
+            let ray = Ray::new(foot + Vec3::Y, Vec3::NEG_Y);
+            let gap = triangles.iter().filter_map(|&corners| ray.hit_triangle(corners)).fold(f32::MAX, f32::min) - 1.0;
+            assert!(gap.abs() < 0.07, "{gap} at {foot}");
+            on_stone += usize::from(gap < 0.02);
+        }
+        assert!((20..60).contains(&on_stone), "{on_stone}");
+    }
+}

@@ -1,0 +1,86 @@
+//! Scripted players. A bot sees the [`View`](sim::View) and the map, and sends the commands that a player could.
+
+mod random;
+mod skilled;
+
+use std::str::FromStr;
+
+use determinism::Rng;
+use geometry::plan;
+use glam::Vec3;
+use sim::{Actor, Command, Outcome, Sim};
+
+/// The naive bot turns on whatever comes this near.
+const NAIVE_RANGE_M: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Reads telegraphs and dodges them, and retries up to three times.
+    Skilled,
+    /// Follows the objective and holds attack on whatever is near, with one life.
+    Naive,
+    /// Presses anything, and always retries.
+    Random,
+}
+
+impl FromStr for Style {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "skilled" => Ok(Self::Skilled),
+            "naive" => Ok(Self::Naive),
+            "random" => Ok(Self::Random),
+            _ => Err("the bots are skilled, naive and random"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    style: Style,
+    rng: Rng,
+    /// What the random bot is holding down.
+    held: Option<Command>,
+}
+
+impl Bot {
+    pub fn new(style: Style, seed: u64) -> Self {
+        Self { style, rng: Rng::new(seed, "bot"), held: None }
+    }
+
+    /// Fills `commands` for the next tick. Returns false once it has won, or is dead and has no retry left.
+    pub fn play(&mut self, sim: &Sim, commands: &mut Vec<Command>) -> bool {
+        commands.clear();
+        let retries = match self.style {
+            Style::Skilled => 3,
+            Style::Naive => 0,
+            Style::Random => u32::MAX,
+        };
+        match (sim.view().progress.outcome, self.style) {
+            (Outcome::Died, _) if sim.view().retries < retries => commands.push(Command::Retry),
+            (Outcome::Died | Outcome::Won, _) => return false,
+            (_, Style::Skilled) => commands.push(skilled::choose(sim)),
+            (_, Style::Naive) => commands.push(attack_or_advance(sim, NAIVE_RANGE_M)),
+            (_, Style::Random) => random::press(sim, &mut self.rng, &mut self.held, commands),
+        }
+        true
+    }
+}
+
+fn nearest<'a>(to: Vec3, actors: impl Iterator<Item = &'a Actor>) -> Option<&'a Actor> {
+    actors.min_by(|a, b| a.position.distance_squared(to).total_cmp(&b.position.distance_squared(to)))
+}
+
+/// Attacks the nearest alert enemy in range, or else makes for the exit and clears it of guards.
+fn attack_or_advance(sim: &Sim, range_m: f32) -> Command {
+    let (view, setup) = (sim.view(), sim.setup());
+    let hero = view.hero().position;
+    let exit =
+        setup.navmesh.under(setup.level.exit.at).map_or(plan::lift(setup.level.exit.at, hero.y), |exit| exit.position);
+    let is_shut_out = view.progress.guards_left > 0 && hero.distance(exit) < range_m;
+    let threats = view.enemies().iter().filter(|enemy| enemy.is_alert && enemy.position.distance(hero) < range_m);
+    let target = nearest(hero, threats).or_else(|| nearest(exit, view.enemies().iter().filter(|_| is_shut_out)));
+    target.map_or(Command::MoveTo(exit), |target| Command::Attack(target.id))
+}

@@ -1,0 +1,64 @@
+//! Data that two or more simulation crates share, and the census through which creatures see each other.
+//!
+//! Reading another entity during a query can panic in flecs, so systems read others only from the [`Census`].
+
+mod census;
+mod creature;
+mod exchange;
+
+use std::sync::Arc;
+
+pub use census::{Census, Seen};
+pub use creature::{Action, Body, Cast, Health, Intent, Kind, Motion, Reaction, spawn_creature};
+use ecs::{Id, Phase};
+pub use exchange::{Command, Commands, Event, Events, Hit, Hits, Outcome, Progress};
+use flecs_ecs::prelude::*;
+use level::Level;
+use navmesh_core::NavMesh;
+use rules::Rules;
+
+/// All that a run depends on, apart from its commands. It never changes.
+#[derive(Component, Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    pub rules: Arc<Rules>,
+    pub level: Arc<Level>,
+    pub navmesh: Arc<NavMesh>,
+    pub seed: u64,
+}
+
+impl Setup {
+    pub fn new(rules: Arc<Rules>, level: Arc<Level>, navmesh: Arc<NavMesh>, seed: u64) -> Self {
+        Self { rules, level, navmesh, seed }
+    }
+
+    /// That of `world`, for a module to keep.
+    pub fn of(world: &World) -> Self {
+        world.get::<&Self>(Self::clone)
+    }
+}
+
+/// Import it first, into a world that has its [`Setup`].
+#[derive(Component)]
+pub struct ComponentsModule;
+
+impl Module for ComponentsModule {
+    fn module(world: &World) {
+        ecs::saved_component::<Kind>(world);
+        ecs::saved_component::<Body>(world);
+        ecs::saved_component::<Health>(world);
+        ecs::saved_component::<Action>(world);
+        ecs::saved_component::<Reaction>(world);
+        ecs::saved_component::<Intent>(world);
+        ecs::saved_singleton::<Progress>(world);
+        world.set(Commands::default());
+        world.set(Events::default());
+        world.set(Hits::default());
+        world.set(Census::default());
+
+        let (setup, creatures) = (Setup::of(world), world.new_query::<(&Id, &Kind, &Body, &Health)>());
+        ecs::system(world, Phase::Sense, "take the census", move |world| {
+            world.get::<&mut Census>(|census| census.take(&setup.rules, &creatures));
+        });
+    }
+}

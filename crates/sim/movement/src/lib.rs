@@ -1,0 +1,111 @@
+//! Moves bodies: routes, speed, keeping apart, dashes and pushes.
+//!
+//! Every displacement is a slide along the navmesh from where the body stood, so nobody can leave it.
+
+mod mover;
+
+use ::components::{Action, Body, Intent, Kind, Reaction, Setup};
+use ecs::{Id, Phase};
+use flecs_ecs::prelude::*;
+use mover::Mover;
+use navmesh_crowd::{Agent, Planner, Route};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use spatial::PointGrid;
+
+/// Fewer bodies than this move faster than a thread wakes.
+const MOVERS_PER_TASK: usize = 64;
+const CELL_M: f32 = 2.0;
+
+/// Lets a body move, and holds the next corners of its way.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Navigator(Route);
+
+type Bodies<'a> = (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
+
+#[derive(Component, Default)]
+struct Crowd {
+    /// In order of id.
+    movers: Vec<Mover>,
+    /// One for each task.
+    planners: Vec<Planner>,
+    /// The movers that others cannot pass.
+    agents: Vec<Agent>,
+    grid: PointGrid,
+}
+
+#[derive(Component)]
+pub struct MovementModule;
+
+impl Module for MovementModule {
+    fn module(world: &World) {
+        ecs::saved_component::<Navigator>(world);
+        world.set(Crowd::default());
+
+        let (setup, bodies) = (Setup::of(world), world.new_query::<Bodies<'_>>());
+        ecs::system(world, Phase::Move, "follow routes", move |world| {
+            world.get::<&mut Crowd>(|crowd| follow_routes(crowd, &setup, &bodies));
+        });
+        let (setup, bodies) = (Setup::of(world), world.new_query::<Bodies<'_>>());
+        ecs::system(world, Phase::Move, "keep apart and slide", move |world| {
+            world.get::<&mut Crowd>(|crowd| keep_apart_and_slide(crowd, &setup, &bodies));
+        });
+    }
+}
+
+fn follow_routes(Crowd { movers, planners, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>) {
+    movers.clear();
+    bodies.each(|(id, kind, &intent, action, &mut body, &mut reaction, navigator)| {
+        movers.push(Mover {
+            id: id.0,
+            kind: kind.0,
+            intent,
+            cast: action.0,
+            body,
+            reaction,
+            route: navigator.0,
+            agent: None,
+        });
+    });
+    movers.sort_unstable_by_key(|mover| mover.id);
+    planners.resize_with(planners.len().max(movers.len().div_ceil(MOVERS_PER_TASK)), Planner::default);
+    movers.par_chunks_mut(MOVERS_PER_TASK).zip(planners).for_each(|(movers, planner)| {
+        puffin::profile_scope!("steer a batch");
+        movers.iter_mut().for_each(|mover| mover.steer(setup, planner));
+    });
+}
+
+fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>) {
+    agents.clear();
+    for mover in movers.iter_mut() {
+        if let Some(agent) = mover.as_agent(&setup.rules) {
+            mover.agent = Some(agents.len());
+            agents.push(agent);
+        }
+    }
+    grid.rebuild(CELL_M, agents.iter().map(|agent| agent.position));
+    let largest_radius = agents.iter().map(|agent| agent.radius_m).fold(0.0, f32::max);
+    movers.par_chunks_mut(MOVERS_PER_TASK).for_each(|movers| {
+        puffin::profile_scope!("slide a batch");
+        for mover in movers {
+            let avoid = |index| {
+                navmesh_crowd::avoid_on_mesh(
+                    &setup.navmesh,
+                    mover.body.at,
+                    agents,
+                    grid,
+                    index,
+                    largest_radius,
+                    determinism::TICK_SECONDS,
+                )
+            };
+            let velocity = mover.agent.map_or(mover.body.velocity, avoid);
+            mover.slide(setup, velocity);
+        }
+    });
+    bodies.each(|(id, .., body, reaction, navigator)| {
+        if let Ok(index) = movers.binary_search_by_key(&id.0, |mover| mover.id) {
+            (*body, *reaction, navigator.0) = (movers[index].body, movers[index].reaction, movers[index].route);
+        }
+    });
+}

@@ -1,0 +1,77 @@
+//! Recorded commands. With the level and rules that its header names, a replay is the whole run.
+//!
+//! It also holds the state hash of every second, so that playing it back can tell when it has gone another way.
+
+use determinism::Hash;
+use serde::{Deserialize, Serialize};
+use sim::{Command, Sim};
+use store::Format;
+
+const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 1 };
+const TICKS_BETWEEN_HASHES: u64 = determinism::TICKS_PER_SECOND as u64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    level: String,
+    seed: u64,
+    /// See [`sim::fingerprint`].
+    fingerprint: Hash,
+    ticks: u64,
+    /// Each tick whose commands differ from those of the tick before, in order.
+    changes: Vec<(u64, Vec<Command>)>,
+    hashes: Vec<Hash>,
+}
+
+impl Replay {
+    /// Starts recording a simulation that has not yet been stepped. `level` is what finds its level again.
+    pub fn new(level: &str, sim: &Sim) -> Self {
+        let (seed, fingerprint) = (sim.setup().seed, sim::fingerprint(sim.setup()));
+        Self { level: level.to_owned(), seed, fingerprint, ticks: 0, changes: Vec::new(), hashes: Vec::new() }
+    }
+
+    /// Notes the tick that `sim` has just played with `commands`.
+    pub fn record(&mut self, commands: &[Command], sim: &Sim) {
+        if self.changes.last().is_none_or(|(_, last)| last != commands) {
+            self.changes.push((self.ticks, commands.to_vec()));
+        }
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_HASHES) {
+            self.hashes.push(sim.hash());
+        }
+    }
+
+    pub fn level(&self) -> &str {
+        &self.level
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether `sim` has the level and rules that this was recorded with.
+    pub fn fits(&self, sim: &Sim) -> bool {
+        self.fingerprint == sim::fingerprint(sim.setup())
+    }
+
+    /// The commands for the next tick of `sim`, or `None` at the end.
+    pub fn commands_for(&self, sim: &Sim) -> Option<&[Command]> {
+        let tick = Some(sim.view().tick).filter(|&tick| tick < self.ticks)?;
+        let latest = self.changes.partition_point(|&(from, _)| from <= tick).checked_sub(1)?;
+        Some(&self.changes[latest].1)
+    }
+
+    /// Whether the recording has a hash for this tick of `sim`, and it differs.
+    pub fn disagrees_with(&self, sim: &Sim) -> bool {
+        let tick = sim.view().tick;
+        let index = (tick / TICKS_BETWEEN_HASHES).checked_sub(1).filter(|_| tick.is_multiple_of(TICKS_BETWEEN_HASHES));
+        index.and_then(|index| self.hashes.get(index as usize)).is_some_and(|&hash| hash != sim.hash())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        REPLAY.encode(self)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, store::Error> {
+        REPLAY.decode(bytes)
+    }
+}

@@ -1,0 +1,137 @@
+//! The simulation: commands in, views and events out, sixty times a second.
+//!
+//! The same [`Setup`] and commands give the same [`hash`](Sim::hash) at any thread count, in any build profile,
+//! and across a [`snapshot`](Sim::snapshot) and [`restore`](Sim::restore).
+
+mod view;
+
+pub use ::components::{Cast, Command, Event, Outcome, Progress, Setup};
+use ::components::{Commands, Events};
+use determinism::Hash;
+use ecs::Ecs;
+use flecs_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use store::Format;
+use view::Viewer;
+pub use view::{Actor, View};
+
+const SNAPSHOT: Format = Format { name: "snapshot", kind: *b"SNAP", version: 1 };
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    #[error(transparent)]
+    Format(#[from] store::Error),
+    #[error(transparent)]
+    World(#[from] ecs::Damaged),
+    #[error("the snapshot was taken with another level, other rules or another seed")]
+    OtherSetup,
+}
+
+/// A digest of the rules, of the parts of the level that play depends on, and of the navmesh.
+pub fn fingerprint(setup: &Setup) -> Hash {
+    let Setup { rules, level, navmesh, .. } = setup;
+    let parts = (rules, &level.start, &level.exit, &level.packs, navmesh);
+    Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
+}
+
+/// The state that a retry does not turn back.
+#[derive(Clone, Serialize, Deserialize)]
+struct Run {
+    setup: Hash,
+    tick: u64,
+    retries: u32,
+    checkpoint: Vec<u8>,
+}
+
+pub struct Sim {
+    /// Before `ecs`, so that its queries are dropped first.
+    viewer: Viewer,
+    ecs: Ecs,
+    setup: Setup,
+    run: Run,
+    view: View,
+    events: Vec<Event>,
+}
+
+impl Sim {
+    pub fn new(setup: Setup) -> Self {
+        puffin::profile_scope!("start the simulation");
+        let ecs = Ecs::new(|world| {
+            world.set(setup.clone());
+            world.import::<::components::ComponentsModule>();
+            world.import::<hero::HeroModule>();
+            world.import::<ai::AiModule>();
+            world.import::<abilities::AbilitiesModule>();
+            world.import::<combat::CombatModule>();
+            world.import::<movement::MovementModule>();
+            world.import::<encounters::EncountersModule>();
+        });
+        encounters::populate(ecs.world());
+        let digest = fingerprint(&setup).then(&setup.seed.to_le_bytes());
+        let run = Run { setup: digest, tick: 0, retries: 0, checkpoint: ecs.snapshot() };
+        let mut sim =
+            Self { viewer: Viewer::new(ecs.world()), ecs, setup, run, view: View::default(), events: Vec::new() };
+        sim.look();
+        sim
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self, commands: &[Command]) {
+        puffin::profile_scope!("tick");
+        self.events.clear();
+        self.run.tick += 1;
+        let wants_retry = self.view.progress.outcome == Outcome::Died && commands.contains(&Command::Retry);
+        if wants_retry && self.ecs.restore(&self.run.checkpoint).is_ok() {
+            self.run.retries += 1;
+            self.events.push(Event::Restarted);
+        } else {
+            self.ecs.world().get::<&mut Commands>(|held| commands.clone_into(&mut held.0));
+            self.ecs.tick();
+            self.ecs.world().get::<&mut Events>(|events| self.events.append(&mut events.0));
+        }
+        self.look();
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The world after the latest tick.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// What happened in the latest tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn snapshot(&self) -> Vec<u8> {
+        SNAPSHOT.encode(&(&self.run, self.ecs.snapshot()))
+    }
+
+    /// Returns to a snapshot taken with the same setup. On an error nothing changes.
+    pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), RestoreError> {
+        let (run, world): (Run, Vec<u8>) = SNAPSHOT.decode(snapshot)?;
+        if run.setup != self.run.setup {
+            return Err(RestoreError::OtherSetup);
+        }
+        self.ecs.restore(&world)?;
+        self.run = run;
+        self.events = vec![Event::Restarted];
+        self.look();
+        Ok(())
+    }
+
+    /// A digest of the state of play.
+    pub fn hash(&self) -> Hash {
+        puffin::profile_scope!("hash the state");
+        Hash::of(&self.ecs.snapshot()).then(&self.run.tick.to_le_bytes()).then(&self.run.retries.to_le_bytes())
+    }
+
+    fn look(&mut self) {
+        (self.view.tick, self.view.retries) = (self.run.tick, self.run.retries);
+        self.viewer.fill(self.ecs.world(), &self.setup.rules, &mut self.view);
+    }
+}
