@@ -1,0 +1,69 @@
+use image::RgbImage;
+
+use crate::{game, refusal};
+
+fn picture(arguments: &[&str]) -> RgbImage {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bild på disk.png");
+    let output = game(arguments).arg("--out").arg(&file).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    image::open(file).unwrap().into_rgb8()
+}
+
+fn shot(arguments: &[&str]) -> RgbImage {
+    picture(&[&["shot", "--size", "320x180"], arguments].concat())
+}
+
+#[test]
+fn a_shot_is_repeatable_well_exposed_and_answers_to_its_arguments() {
+    let plain = shot(&["--tick", "900"]);
+    assert!(plain == shot(&["--tick", "900"]));
+    let share =
+        |test: fn(&[u8; 3]) -> bool| plain.pixels().filter(|pixel| test(&pixel.0)).count() as f32 / (320.0 * 180.0);
+    assert!(
+        share(|rgb| rgb.iter().all(|&value| value < 10)) < 0.08
+            && share(|rgb| rgb.iter().all(|&value| value > 250)) < 0.02
+    );
+    assert!(
+        share(|&[red, _, blue]| red > blue.saturating_add(40)) > 0.01 && share(|&[red, _, blue]| blue > red) > 0.05,
+        "fire and moonlight"
+    );
+    for other in [
+        &["--tick", "30"][..],
+        &["--tick", "900", "--no-hud"],
+        &["--tick", "900", "--screen", "pause"],
+        &["--tick", "900", "--off", "shadows"],
+    ] {
+        assert!(plain != shot(other), "{other:?}");
+    }
+}
+
+#[test]
+fn a_preview_shows_a_clip_moving() {
+    let sheet = picture(&["preview", "skeleton", "--clip", "chop"]);
+    let tile = |column: u32| {
+        image::imageops::crop_imm(&sheet, column * sheet.width() / 6, 0, sheet.width() / 6, sheet.height()).to_image()
+    };
+    assert!(tile(0) != tile(2) && tile(2) != tile(3));
+    assert!(
+        refusal(&mut game(&["preview", "skeleton", "--clip", "jig", "--out", "unused.png"])).contains("no clip `jig`")
+    );
+}
+
+#[test]
+fn the_bench_times_a_real_fight() {
+    let output = game(&["bench", "fight", "--frames", "4", "--size", "160x90", "--json"]).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(report["frames"] == 4 && report["mean_ms"].as_f64() >= report["cpu_ms"].as_f64(), "{report}");
+    assert!(
+        report["in_view"]["enemies"].as_f64() >= Some(60.0) && report["gpu_ms"]["lighting"].as_f64() > Some(0.0),
+        "{report}"
+    );
+}
+
+#[test]
+fn no_gpu_and_no_assets_each_give_one_clear_message() {
+    let shot = || game(&["shot", "--out", "unused.png"]);
+    assert!(refusal(shot().env("WGPU_BACKEND", "metal")).contains("no usable GPU was found for WGPU_BACKEND=metal"));
+    assert!(refusal(shot().args(["--assets", "nowhere"])).contains("nowhere"));
+}

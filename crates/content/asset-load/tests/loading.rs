@@ -1,0 +1,115 @@
+//! Loading a small assets folder, whole and broken.
+
+use std::fs;
+use std::path::Path;
+
+use asset_load::{Assets, Visuals};
+use source_text::Fault;
+use tempfile::TempDir;
+
+const LEVEL: &str = r#"version = 1
+title = "Yard"
+objective = "Leave"
+start = { at = [-4, 0] }
+exit = { at = [4, 0], radius = 1 }
+packs = [{ name = "watch", enemy = "skeleton", count = 2, at = [3, 2] }]
+props = [{ model = "village/well", at = [0, 0] }]
+ground = { floors = [{ outline = [[-6, -4], [6, -4], [6, 4], [-6, 4]] }] }
+"#;
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+/// The game's own rules and models, with one small level.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::Builder::new().prefix("Spel på disk").tempdir().unwrap());
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets"), folder.0.path());
+        fs::write(folder.0.path().join("levels/yard.toml"), LEVEL).unwrap();
+        folder
+    }
+
+    fn edit(&self, file: &str, change: impl FnOnce(String) -> String) {
+        let file = self.0.path().join(file);
+        fs::write(&file, change(fs::read_to_string(&file).unwrap())).unwrap();
+    }
+
+    fn open(&self) -> Result<Assets, Fault> {
+        Assets::open(self.0.path().to_owned(), self.0.path().join("cache"))
+    }
+
+    /// Also returns how many assets had to be cooked.
+    fn load(&self) -> Result<(Visuals, usize), Fault> {
+        let assets = self.open()?;
+        Ok((assets.visuals(&assets.level("yard")?)?, assets.cooked_count()))
+    }
+}
+
+#[test]
+fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
+    let folder = Folder::new();
+    let assets = folder.open().unwrap();
+    assert!(assets.level("yard").unwrap().navmesh().under([0.0, 0.0].into()).is_none());
+    assert_eq!(assets.cooked_count(), 0, "a level without its picture needs no meshes");
+
+    let (first, cooked) = folder.load().unwrap();
+    assert_eq!((cooked, folder.load().unwrap().1), (4, 0));
+    folder.edit("models/village/well.rhai", |text| text + "\n// A remark.");
+    assert_eq!(folder.load().unwrap().1, 1);
+    // Saved again on Windows.
+    folder.edit("levels/yard.toml", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
+    folder.edit("models/hero.rhai", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
+    assert_eq!(folder.load().unwrap().1, 0);
+
+    for file in fs::read_dir(folder.0.path().join("cache")).unwrap().map(|entry| entry.unwrap().path()) {
+        fs::write(&file, &fs::read(&file).unwrap()[..100]).unwrap();
+    }
+    let (again, cooked) = folder.load().unwrap();
+    assert!(cooked == 4 && again.ground == first.ground);
+    assert!(again.models.iter().all(|(name, model)| model.mesh == first.models[name].mesh));
+}
+
+#[test]
+fn each_broken_asset_is_named_with_its_cause() {
+    let floors = "floors = [{ outline = [[-6, -4], [6, -4], [6, 4], [-6, 4]] }]";
+    for (file, from, to, place, cause) in [
+        ("levels/yard.toml", "village/well", "village/wel", "yard.toml:7", "no model `village/wel`"),
+        ("levels/yard.toml", "\"skeleton\"", "\"skelton\"", "yard.toml:6", "no enemy `skelton`; there are skeleton"),
+        ("levels/yard.toml", "[3, 2]", "[0, 0]", "yard.toml:6", "inside a prop"),
+        ("levels/yard.toml", "at = [0, 0]", "at = [0, 0], stretch = 8, yaw = 90", "yard.toml:6", "cannot be reached"),
+        ("levels/yard.toml", "[6, -4], [6, 4]", "[6, 4], [6, -5]", "yard.toml:8", "crosses"),
+        ("levels/yard.toml", floors, "", "yard.toml", ""),
+        ("levels/yard.toml", floors, "navmesh = \"none.obj\"", "none.obj", "cannot be read"),
+        ("levels/yard.toml", floors, "navmesh = \"yard.toml\"", "yard.toml", ""),
+        ("models/village/well.rhai", "version(1);", "version(1); oops(", "well.rhai:", ""),
+        ("rules/abilities.toml", "clip = \"chop\"", "clip = \"hack\"", "skeleton.rhai", "no clip `hack`"),
+        ("rules/enemies.toml", "model = \"skeleton\"", "model = \"ghoul\"", "ghoul.rhai", "cannot be read"),
+    ] {
+        let folder = Folder::new();
+        folder.edit(file, |text| text.replace(from, to));
+        let message = folder.load().expect_err(to).to_string();
+        assert!(message.contains(place) && message.contains(cause), "{to}: {message}");
+    }
+}
+
+#[test]
+fn a_level_is_found_by_number_name_or_file() {
+    let folder = Folder::new();
+    let (assets, file) = (folder.open().unwrap(), folder.0.path().join("levels/yard.toml").display().to_string());
+    assert_eq!(
+        ["1", "yard", &file].map(|wanted| assets.level(wanted).unwrap().name().to_owned()),
+        ["burning-village", "yard", &file]
+    );
+    for wanted in ["0", "99", "", "../yard"] {
+        assert!(assets.level(wanted).unwrap_err().to_string().contains("or one of burning-village"));
+    }
+}
