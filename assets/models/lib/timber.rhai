@@ -19,7 +19,7 @@ fn spar(from, to, wide) {
 
 /// A timber that is charred where it starts and burnt to a glowing point where it ends.
 fn brand(from, to, wide) {
-    let neck = mix(from, to, max(0.45, 1 - 0.8 / distance(from, to)));
+    let neck = mix(from, to, max(0.45, 1 - 1.2 / distance(from, to)));
     [
         spar(from, neck, wide).paint(m::CHAR),
         tube([mix(from, neck, 0.97) + [wide * 0.62], mix(neck, to, 0.7) + [wide * 0.52], to + [wide * 0.15]], 4).paint(m::SMOULDER),
@@ -112,7 +112,7 @@ fn roof(long, slope, cover, hole) {
                     .crease(70).move(x, 0.1 + jitter(0.02), down)
             };
             let paint = if clear < 1.16 { m::SMOULDER } else if cover == "slate" { m::SLATE } else { m::THATCH };
-            let soot = if clear < 1.16 { 1 } else { min(1.0, 0.3 + (clear - 1.16) * 0.9) };
+            let soot = if clear < 1.16 { 1 } else { min(1.0, 0.22 + (clear - 1.16) * 0.7) };
             parts.push(masonry::weathered(piece).paint(paint).tint(soot).move(0, -0.1 * cos(x * 180 / long), 0));
         }
     }

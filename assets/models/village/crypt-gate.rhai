@@ -40,7 +40,7 @@ add(masonry::damp([
         .map(|at| masonry::stone([1.1, 0.26, 0.9]).turn(jitter(1.5), jitter(5), 0).move(at[0], -0.06, at[1])),
 ], 1.2).paint(m::CRYPT_STONE));
 add([goods::skull(380).paint(m::BONE), block([0.13, 0.09, 0.1]).move(0.17, 0.01, 0.2).paint(cold).both()]
-    .scale(0.95).turn(-8, 0, 0).move(0, 4.0, 0.5));
+    .scale(0.95).turn(-28, 0, 0).move(0, 3.95, 0.55));
 
 // The passage is dark, and its floor brightens toward the far end as if lit from below.
 let dark = material("#141C28", #{ roughness: 1, wear: 0 });
