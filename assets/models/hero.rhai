@@ -2,16 +2,16 @@
 version(1);
 import "lib/biped" as biped;
 
-let steel = material("#CDCCC8", #{ metallic: 0.4, roughness: 0.4, grain: 0.15, grain_size_m: 0.08, wear: 0.6 });
-let iron = material("#7A7E88", #{ metallic: 0.5, roughness: 0.5, grain: 0.25, grain_size_m: 0.05, wear: 0.8 });
-let gold = material("#F8C458", #{ metallic: 0.4, roughness: 0.38, emission: "#FFC060", glow: 0.1 });
+let steel = material("#A8AAB0", #{ metallic: 0.5, roughness: 0.4, grain: 0.15, grain_size_m: 0.08, wear: 0.6 });
+let iron = material("#686C76", #{ metallic: 0.5, roughness: 0.5, grain: 0.25, grain_size_m: 0.05, wear: 0.8 });
+let gold = material("#EEB040", #{ metallic: 0.45, roughness: 0.38, emission: "#FFC060", glow: 0.1 });
 let rune = material("#FFF0C8", #{ emission: "#FFD890", glow: 3 });
 let keen = material("#E6EAF0", #{ metallic: 0.45, roughness: 0.3, wear: 0.2, emission: "#FFE8C0", glow: 0.08 });
 let ivory = material("#F2ECDC", #{ roughness: 0.55, wear: 0.15, emission: "#FFE8C0", glow: 0.08 });
 let fur = material("#EADFC8", #{ roughness: 1, grain: 0.4, grain_size_m: [0.025, 0.08, 0.025], wear: 0.3 });
 let leather = material("#6A452C", #{ roughness: 0.7, grain: 0.25, grain_size_m: 0.06 });
 let wool = material("#3E3C48", #{ grain: 0.2, grain_size_m: 0.06 });
-let cloth = material("#2F74A8", #{ roughness: 0.9, grain: 0.15, grain_size_m: [0.05, 0.3, 0.05], wear: 0 });
+let cloth = material("#28649C", #{ roughness: 0.9, grain: 0.15, grain_size_m: [0.05, 0.3, 0.05], wear: 0 });
 let flesh = material("#DDA888", #{ roughness: 0.6, wear: 0 });
 let hair = material("#E09A3E", #{ roughness: 0.55, grain: 0.25, grain_size_m: [0.015, 0.1, 0.015] });
 
