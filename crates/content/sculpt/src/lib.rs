@@ -20,9 +20,6 @@ pub use fittings::{Fire, Fittings, Lamp};
 use model::Mesh;
 use source_text::Fault;
 
-/// Changes whenever this crate's code does. For cache keys.
-pub const BUILD: &str = env!("SCULPT_BUILD");
-
 /// A script that recipes may import.
 #[derive(Clone, Debug)]
 pub struct Import {
