@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use asset_load::Assets;
+use asset_load::{Assets, Visuals};
 use bot::{Bot, Style};
 use determinism::TICK_SECONDS;
 use frame_bench::Submitted;
-use geometry::Frustum;
-use glam::UVec2;
+use geometry::{Frustum, plan};
+use glam::{Affine3A, UVec2, Vec3};
 use level::Pack;
 use presentation::Presentation;
 use sim::{Setup, Sim};
@@ -19,6 +19,8 @@ use crate::canvas::{self, Canvas};
 /// Enough that sixty still stand when the usual 720 frames are over.
 const FIGHT_ENEMIES: u16 = 90;
 const FIGHT_RADIUS_M: f32 = 7.0;
+const FIGHT_BRAZIERS: u16 = 36;
+const GOLDEN_ANGLE: f32 = 2.399_963;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -51,16 +53,31 @@ fn stage_fight(mut setup: Setup) -> Result<Setup> {
     Ok(setup)
 }
 
+/// Spreads braziers evenly over the fight, each with its fire and its lamp. They block nobody.
+fn add_braziers(visuals: &mut Visuals, centre: Vec3) -> Result<()> {
+    let brazier = visuals.props.iter().find(|prop| prop.model.as_str() == "village/brazier").cloned();
+    let brazier = brazier.context("level 1 has no brazier to light the fight")?;
+    visuals.props.extend((1..=FIGHT_BRAZIERS).map(|number| {
+        let (mut prop, out_m) = (brazier.clone(), (f32::from(number) / f32::from(FIGHT_BRAZIERS)).sqrt() * 13.0);
+        let offset = plan::heading(f32::from(number) * GOLDEN_ANGLE) * out_m;
+        prop.world_from_model = Affine3A::from_translation(centre + plan::lift(offset, 0.0));
+        prop
+    }));
+    Ok(())
+}
+
 pub(crate) fn run(
     &Arguments { scene: Scene::Fight, frames, size, ref shot, json }: &Arguments,
     assets: &Assets,
 ) -> Result<()> {
     let level = assets.level("1")?;
+    let mut visuals = assets.visuals(&level)?;
+    let mut sim = Sim::new(stage_fight(run::setup(assets, &level, 1))?);
+    add_braziers(&mut visuals, sim.view().hero().position)?;
     let (mut canvas, target) = Canvas::offscreen(size, &[])?;
     let gpu = canvas.gpu.clone();
     canvas.renderer.executor().start_timing(&gpu);
-    let mut sim = Sim::new(stage_fight(run::setup(assets, &level, 1))?);
-    let mut presentation = Presentation::new(&sim, &assets.visuals(&level)?);
+    let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, 1), Vec::new());
 
     let report = frame_bench::measure(&gpu, "fight", frames, || {

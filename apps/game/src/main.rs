@@ -9,11 +9,13 @@ mod shot;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Ashrime: an axe-maiden follows the fire down. Without a command, opens the game.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,
@@ -34,8 +36,27 @@ enum Task {
     Bench(bench::Arguments),
 }
 
+/// Exits on wrong usage, which includes an option of the window's before a command: it would be ignored.
+fn parse_arguments() -> Arguments {
+    let mut command = Arguments::command();
+    let matches = command.get_matches_mut();
+    let is_stray =
+        |id: &&clap::Id| *id != "assets" && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+    let stray = command
+        .get_arguments()
+        .map(clap::Arg::get_id)
+        .filter(|id| matches.ids().any(|given| given == *id))
+        .find(is_stray)
+        .cloned();
+    if let Some((task, option)) = matches.subcommand_name().zip(stray) {
+        let option = option.as_str().replace('_', "-");
+        command.error(ErrorKind::ArgumentConflict, format!("`--{option}` cannot stand before `{task}`")).exit();
+    }
+    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
 fn main() -> ExitCode {
-    let Arguments { task, play, assets } = Arguments::parse();
+    let Arguments { task, play, assets } = parse_arguments();
     command_line::run(|| {
         profiler::start_workers(None)?;
         let assets = asset_load::Assets::find(assets.as_deref())?;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, anyhow};
-use asset_load::{Assets, Visuals};
+use asset_load::Assets;
 use glam::UVec2;
 use input::{Controls, Pointing};
 use presentation::Presentation;
-use run::{Playback, Run};
+use run::{Playback, Recorder, Run};
 use shell::{App, Display, Flow, Screen, TickClock};
 use sim::{Command, Outcome};
 use ui::{Choice, Menu};
@@ -84,9 +84,8 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
                 None,
             ),
             presentation: Presentation::new(run.sim(), &visuals),
-            record: arguments.replay.is_none().then(|| arguments.record.unwrap_or(last_replay)),
+            recorder: arguments.replay.is_none().then(|| Recorder::new(arguments.record.unwrap_or(last_replay))),
             canvas,
-            visuals,
             run,
             playback,
             controls: Controls::default(),
@@ -103,11 +102,10 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
 struct Game {
     canvas: Canvas,
     interface_input: egui_winit::State,
-    visuals: Visuals,
     presentation: Presentation,
     run: Run,
     playback: Option<Playback>,
-    record: Option<PathBuf>,
+    recorder: Option<Recorder>,
     controls: Controls,
     /// For the next tick.
     commands: Vec<Command>,
@@ -135,7 +133,9 @@ impl Game {
         self.presentation.hovered = pointing.and_then(|pointing| pointing.enemy);
         self.presentation.camera.zoom(self.controls.take_zoom_steps());
         for _ in 0..self.clock.advance(seconds) {
-            self.tick(pointing);
+            if self.menu().is_none() {
+                self.tick(pointing);
+            }
         }
         self.presentation.advance(self.run.sim(), self.clock.between(), seconds);
     }
@@ -159,6 +159,7 @@ impl Game {
             }
             self.run.step(&self.commands);
             self.commands.clear();
+            self.recorder.iter_mut().for_each(|recorder| recorder.after_tick(&self.run));
         }
         self.presentation.after_tick(self.run.sim());
         let has_ended = self.run.sim().view().progress.outcome != Outcome::Playing && self.playback.is_none();
@@ -171,8 +172,9 @@ impl Game {
             Choice::Resume => {}
             Choice::Retry => self.commands.push(Command::Retry),
             Choice::Restart => {
+                self.recorder.iter_mut().for_each(|recorder| recorder.set_aside(&self.run));
                 (self.run, self.playback) = (self.run.again(self.run.sim().setup().seed.wrapping_add(1)), None);
-                self.presentation = Presentation::new(self.run.sim(), &self.visuals);
+                self.presentation.restart(self.run.sim());
             }
         }
         (self.is_paused, self.ticks_since_end) = (false, 0);
@@ -219,6 +221,6 @@ impl App for Game {
     }
 
     fn close(&mut self) -> Result<()> {
-        self.record.as_ref().map_or(Ok(()), |file| self.run.save_replay(file))
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.finish(&self.run))
     }
 }

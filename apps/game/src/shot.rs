@@ -49,9 +49,10 @@ enum Screen {
 
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let level = assets.level(&arguments.level)?;
+    let visuals = assets.visuals(&level)?;
     let (mut canvas, target) = Canvas::offscreen(arguments.size, &arguments.off)?;
     let mut sim = Sim::new(run::setup(assets, &level, arguments.seed));
-    let mut presentation = Presentation::new(&sim, &assets.visuals(&level)?);
+    let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
     while sim.view().tick < arguments.tick && bot.play(&sim, &mut commands) {
         sim.step(&commands);

@@ -56,7 +56,9 @@ fn the_bench_times_a_real_fight() {
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(report["frames"] == 4 && report["mean_ms"].as_f64() >= report["cpu_ms"].as_f64(), "{report}");
     assert!(
-        report["in_view"]["enemies"].as_f64() >= Some(60.0) && report["gpu_ms"]["lighting"].as_f64() > Some(0.0),
+        report["in_view"]["enemies"].as_f64() >= Some(60.0)
+            && report["in_view"]["lights"].as_f64() >= Some(40.0)
+            && report["gpu_ms"]["lighting"].as_f64() > Some(0.0),
         "{report}"
     );
 }
@@ -66,4 +68,6 @@ fn no_gpu_and_no_assets_each_give_one_clear_message() {
     let shot = || game(&["shot", "--out", "unused.png"]);
     assert!(refusal(shot().env("WGPU_BACKEND", "metal")).contains("no usable GPU was found for WGPU_BACKEND=metal"));
     assert!(refusal(shot().args(["--assets", "nowhere"])).contains("nowhere"));
+    assert!(refusal(&mut game(&["--assets", "nowhere", "shot", "--out", "unused.png"])).contains("nowhere"));
+    assert_eq!(game(&["--level", "1", "shot", "--out", "unused.png"]).output().unwrap().status.code(), Some(2));
 }

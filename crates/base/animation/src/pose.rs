@@ -29,10 +29,6 @@ impl Pose {
         }
     }
 
-    pub fn copy_from(&mut self, other: &Self) {
-        self.0.clone_from(&other.0);
-    }
-
     /// Moves `share` of the way to `other`.
     pub fn blend(&mut self, other: &Self, share: f32) {
         for (joint, target) in self.0.iter_mut().zip(&other.0) {

@@ -20,6 +20,7 @@ fn one() -> Scale {
 #[non_exhaustive]
 pub struct Prop {
     pub model: ModelId,
+    #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     #[serde(default)]
     yaw: f32,
@@ -59,6 +60,7 @@ fn rng_at(at: Vec2) -> Rng {
 #[serde(deny_unknown_fields)]
 pub struct Row {
     models: Vec<ModelId>,
+    #[serde(deserialize_with = "source_text::pairs")]
     path: Vec<Vec2>,
     length: Scale,
 }
@@ -83,11 +85,12 @@ impl Row {
 #[serde(deny_unknown_fields)]
 pub struct Scatter {
     models: Vec<ModelId>,
+    #[serde(deserialize_with = "source_text::pair")]
     at: Vec2,
     radius: Scale,
     count: u16,
     /// The least and the most.
-    #[serde(default = "Scatter::usual_scale")]
+    #[serde(default = "Scatter::usual_scale", deserialize_with = "source_text::pair")]
     scale: [Scale; 2],
 }
 

@@ -40,6 +40,7 @@ impl Default for Ground {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Floor {
+    #[serde(deserialize_with = "source_text::pairs")]
     pub outline: Vec<Vec2>,
     #[serde(default)]
     pub height: f32,
@@ -53,6 +54,7 @@ pub struct Floor {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Paving {
+    #[serde(deserialize_with = "source_text::pairs")]
     pub path: Vec<Vec2>,
     pub width: Checked<100, 200_000>,
     pub colour: Colour,

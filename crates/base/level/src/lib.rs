@@ -44,6 +44,7 @@ pub struct Level {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Start {
+    #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     #[serde(default)]
     pub yaw: f32,
@@ -54,6 +55,7 @@ pub struct Start {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Exit {
+    #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     pub radius: Positive,
     /// The packs that keep it shut while any of them lives.
@@ -69,6 +71,7 @@ pub struct Pack {
     pub name: String,
     pub enemy: String,
     pub count: u16,
+    #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     #[serde(default)]
     pub radius: Checked<0, 200_000>,
@@ -134,6 +137,16 @@ mod tests {
         let end = walls[0].world_from_model(0.0).transform_point3(glam::Vec3::X * 1.5);
         assert!(end.abs_diff_eq(glam::Vec3::Z * 3.15, 1e-4), "{end}");
         assert!(strewn.len() == 30 && strewn.iter().all(|prop| prop.at.distance(Vec2::splat(4.0)) <= 2.0));
+    }
+
+    #[test]
+    fn a_place_of_three_numbers_is_refused_wherever_it_stands() {
+        for (line, place) in
+            [(4, "[0, 0]"), (5, "[5, 0]"), (6, "[9, 9]"), (7, "[3, 0]"), (8, "[0, 6.3]"), (9, "[4, 4]")]
+        {
+            let message = Level::parse(&SMALL.replacen(place, "[1, 2, 3]", 1)).unwrap_err().to_string();
+            assert!(message.starts_with(&format!("line {line}: this list needs 2")), "{message}");
+        }
     }
 
     #[test]

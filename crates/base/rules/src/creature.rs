@@ -68,7 +68,7 @@ pub struct Behaviour<A> {
     /// It starts its attack this near the hero.
     pub attack_range: Positive,
     /// The least and the most that it rests after an attack.
-    #[serde(rename = "rest_ms")]
+    #[serde(rename = "rest_ms", deserialize_with = "source_text::pair")]
     pub rest: [Ticks; 2],
     /// It circles at this distance while it may not attack.
     pub circle_range: Positive,

@@ -3,12 +3,14 @@
 //! Any encoding or line ending that a common editor writes reads like plain UTF-8.
 
 mod decode;
+mod lists;
 mod table;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 pub use decode::decode;
+pub use lists::{pair, pairs};
 pub use table::{Checked, Positive, Share, Size, parse_table};
 
 /// What is wrong with a file, and where.
@@ -34,6 +36,12 @@ impl Fault {
         let line =
             |word: &str| text.lines().position(|line| line.contains(word) && !line.trim_start().starts_with('#'));
         self.on_line(line(&format!("\"{word}\"")).or_else(|| line(word)).map(|index| index + 1))
+    }
+
+    /// Points at the line on which `word` stands for the `nth` time, counting from 0.
+    pub fn at_nth(self, text: &str, word: &str, nth: usize) -> Self {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
+        self.on_line(lines.flat_map(|(number, line)| line.matches(word).map(move |_| number)).nth(nth))
     }
 
     /// Names the file, unless the fault already lies in another one.

@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use determinism::Hash;
@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 const MAGIC: &[u8; 4] = b"ASHR";
 const CHECKSUM_AT: usize = 12;
 const HEADER_BYTES: usize = 20;
+const MOST_LINKS: usize = 40;
 
 /// One kind of stored value, at the version this build writes.
 #[derive(Clone, Copy, Debug)]
@@ -65,8 +66,14 @@ fn checksum(bytes: &[u8]) -> [u8; 8] {
 }
 
 /// Replaces the file whole or not at all, making its folder if need be.
+///
+/// A link is followed and kept. A pipe or a device is written to as it is.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     static WRITES: AtomicU32 = AtomicU32::new(0);
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let path = &followed(path);
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -78,6 +85,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.sync_all()
     };
     write().and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fn followed(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -105,6 +118,18 @@ mod tests {
     fn a_later_version_is_named() {
         let bytes = Format { version: 2, ..NOTE }.encode(&1_u8);
         assert_eq!(NOTE.decode::<u8>(&bytes), Err(Error::UnknownVersion { name: "note", found: 2, known: 1 }));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn links_are_written_through_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (link, file) = (folder.path().join("link"), folder.path().join("note"));
+        std::os::unix::fs::symlink("note", &link).unwrap();
+        for text in ["new", "replaced"] {
+            write_atomically(&link, text.as_bytes()).unwrap();
+            assert!(link.is_symlink() && fs::read_to_string(&file).unwrap() == text);
+        }
     }
 
     #[test]

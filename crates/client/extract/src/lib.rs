@@ -42,6 +42,8 @@ pub struct Extractor {
     puppets: BTreeMap<StableId, Puppet>,
     /// Oldest first.
     remains: VecDeque<Remains>,
+    /// Enemies that have fallen, and that the simulation has forgotten. Oldest first.
+    fallen: VecDeque<Puppet>,
     poses: [Pose; 2],
 }
 
@@ -60,10 +62,16 @@ impl Extractor {
         }
         let names = setup.rules.creatures().map(|(kind, _)| &setup.rules[kind].model);
         let looks = names.map(|name| Look { model: Arc::clone(&visuals.models[name]), mesh: meshes[name] }).collect();
-        let (puppets, remains, poses) = Default::default();
-        let mut extractor = Self { setup, scenery: Arc::new(scenery), looks, puppets, remains, poses };
+        let (puppets, remains, fallen, poses) = Default::default();
+        let mut extractor = Self { setup, scenery: Arc::new(scenery), looks, puppets, remains, fallen, poses };
         extractor.after_tick(sim);
         extractor
+    }
+
+    /// Goes over to another run of the same level.
+    pub fn restart(&mut self, sim: &Sim) {
+        (self.puppets, self.remains, self.fallen) = Default::default();
+        self.after_tick(sim);
     }
 
     pub fn after_tick(&mut self, sim: &Sim) {
@@ -72,7 +80,7 @@ impl Extractor {
         let now = view.tick as f32 * TICK_SECONDS;
         for event in sim.events() {
             match *event {
-                Event::Restarted => (self.puppets, self.remains) = Default::default(),
+                Event::Restarted => (self.puppets, self.remains, self.fallen) = Default::default(),
                 Event::Hurt { victim, .. } => {
                     self.puppets.get_mut(&victim).into_iter().for_each(|puppet| puppet.hurt_at = now)
                 }
@@ -92,8 +100,17 @@ impl Extractor {
                     ));
                     self.remains.drain(..self.remains.len().saturating_sub(MOST_REMAINS));
                 }
+                Event::Died { victim, kind, .. } if kind != CreatureKind::HERO => {
+                    self.fallen.extend(self.puppets.remove(&victim));
+                    self.fallen.drain(..self.fallen.len().saturating_sub(MOST_REMAINS));
+                }
                 _ => {}
             }
+        }
+        for puppet in &mut self.fallen {
+            let mut dead = puppet.actor;
+            (dead.health, dead.cast) = (0.0, None);
+            puppet.advance(dead, &self.looks[dead.kind.index()].model.rig, rules);
         }
         self.puppets.retain(|&id, puppet| {
             view.actor(id).is_some_and(|actor| actor.health > 0.0 || rules[puppet.actor.kind].death == Death::Fall)
@@ -115,7 +132,7 @@ impl Extractor {
         let rules = &*self.setup.rules;
         list.scenery = Arc::clone(&self.scenery);
         list.environment = self.setup.level.environment;
-        for (&id, puppet) in &self.puppets {
+        for puppet in self.puppets.values().chain(&self.fallen) {
             let (actor, position) = (&puppet.actor, puppet.position(between));
             if !frustum.touches_sphere(position, rules[actor.kind].height.0 + SHADOW_REACH_M) {
                 continue;
@@ -124,7 +141,8 @@ impl Extractor {
             puppet.append_skin(&look.model.rig, rules, between, list.seconds, &mut self.poses, &mut list.skins);
             let mut instance = Instance::new(look.mesh, puppet.world_from_model(between));
             (instance.skin, instance.is_actor) = (first..list.skins.len(), true);
-            instance.flash = puppet.flash(list.seconds) + if hovered == Some(id) { HOVER_GLOW } else { Vec3::ZERO };
+            instance.flash =
+                puppet.flash(list.seconds) + if hovered == Some(actor.id) { HOVER_GLOW } else { Vec3::ZERO };
             list.instances.push(instance);
 
             if let Some(mut shape) = actor.telegraph(rules).filter(|_| actor.kind != CreatureKind::HERO) {

@@ -111,7 +111,7 @@ impl Puppet {
 
     pub(crate) fn flash(&self, seconds: f32) -> Vec3 {
         let colour =
-            if self.actor.kind == CreatureKind::HERO { Vec3::new(0.9, 0.06, 0.04) } else { Vec3::new(1.3, 1.1, 0.8) };
+            if self.actor.kind == CreatureKind::HERO { Vec3::new(0.9, 0.06, 0.04) } else { Vec3::new(0.55, 0.4, 0.24) };
         colour * (1.0 - (seconds - self.hurt_at) / FLASH_SECONDS).clamp(0.0, 1.0).powi(2)
     }
 

@@ -89,7 +89,7 @@ impl Remains {
         }));
         let mut instance = Instance::new(self.mesh, Affine3A::IDENTITY);
         instance.skin = first..list.skins.len();
-        instance.flash = Vec3::new(1.3, 1.1, 0.8) * (1.0 - age * 9.0).max(0.0);
+        instance.flash = Vec3::new(0.55, 0.4, 0.24) * (1.0 - age * 9.0).max(0.0);
         list.instances.push(instance);
     }
 }

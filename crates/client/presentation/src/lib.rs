@@ -36,6 +36,14 @@ impl Presentation {
         Self { camera, effects, hud: Hud::default(), hovered: None, extractor, list: DrawList::default(), between: 1.0 }
     }
 
+    /// Goes over to another run of the same level. The scenery and the zoom stay.
+    pub fn restart(&mut self, sim: &Sim) {
+        self.extractor.restart(sim);
+        self.effects.clear();
+        self.camera.cut_to(sim.view().hero().position);
+        (self.hud, self.hovered) = Default::default();
+    }
+
     /// Call after every tick.
     pub fn after_tick(&mut self, sim: &Sim) {
         self.extractor.after_tick(sim);

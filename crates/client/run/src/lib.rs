@@ -1,9 +1,12 @@
 //! One run of a level: loaded, played and recorded. This is where the simulation meets files.
 
+mod recorder;
+
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use asset_load::{Assets, LoadedLevel};
+pub use recorder::Recorder;
 use replay::Replay;
 use sim::{Command, Setup, Sim};
 
@@ -41,9 +44,12 @@ impl Run {
     }
 
     pub fn save_replay(&self, file: &Path) -> Result<()> {
-        store::write_atomically(file, &self.recording.to_bytes())
-            .with_context(|| format!("{}: cannot be written", file.display()))
+        write(file, &self.recording.to_bytes())
     }
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<()> {
+    store::write_atomically(file, bytes).with_context(|| format!("{}: cannot be written", file.display()))
 }
 
 /// A replay being played.

@@ -47,6 +47,11 @@ impl Effects {
         Self { fires, lamps, exit, bursts: Vec::new() }
     }
 
+    /// Ends whatever events have started.
+    pub fn clear(&mut self) {
+        self.bursts.clear();
+    }
+
     pub fn after_tick(&mut self, sim: &Sim) {
         let (view, rules) = (sim.view(), &sim.setup().rules);
         let now = view.tick as f32 * TICK_SECONDS;

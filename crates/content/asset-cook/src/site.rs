@@ -12,6 +12,7 @@ use level::Level;
 use model::Mesh;
 use navmesh_build::{Floor, ObjOptions};
 use navmesh_core::NavMesh;
+use navmesh_search::{Corridor, Search};
 use rayon::prelude::*;
 use source_text::Fault;
 use terrain::Terrain;
@@ -40,6 +41,10 @@ impl LevelSource {
     pub fn fault(&self, word: &str, cause: impl Display) -> Fault {
         Fault::new(cause).at_word(&self.text, word).in_file(&self.file)
     }
+
+    fn floor_fault(&self, floor: usize, cause: impl Display) -> Fault {
+        Fault::new(cause).at_nth(&self.text, "outline", floor).in_file(&self.file)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +65,7 @@ pub struct Site {
 
 impl Site {
     /// Makes no meshes.
-    pub fn survey(source: &LevelSource, recipes: &Recipes) -> Result<Self, Fault> {
+    pub fn survey(source: &LevelSource, recipes: &Recipes, hero_radius_m: f32) -> Result<Self, Fault> {
         puffin::profile_function!();
         let (ground, footprints) = (&source.level.ground, footprints(source, recipes)?);
         let (surface, navmesh) = match &ground.navmesh {
@@ -76,7 +81,12 @@ impl Site {
             None => {
                 let floors = floors(source)?;
                 let build = |blockers| {
-                    navmesh_build::from_floors(&floors, blockers).map_err(|error| source.fault("floors", error))
+                    navmesh_build::from_floors(&floors, blockers).map_err(|error| match error {
+                        navmesh_build::Error::HeightsDiffer { floors: [_, later], .. } => {
+                            source.floor_fault(later, error)
+                        }
+                        _ => source.fault("floors", error),
+                    })
                 };
                 (build(&[])?, build(&footprints)?)
             }
@@ -86,7 +96,7 @@ impl Site {
                 source.fault("ground", format!("the ground is over {WIDEST_GROUND_M} m wide; are its units metres?"))
             );
         }
-        check_reach(source, &navmesh)?;
+        check_reach(source, &navmesh, hero_radius_m)?;
         Ok(Self { navmesh: Arc::new(navmesh), surface, footprints })
     }
 
@@ -110,7 +120,7 @@ impl Site {
 
 fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
     let build = |(index, floor): (usize, &level::Floor)| {
-        let fault = |cause: &dyn Display| source.fault("floors", format!("floor {index}, counting from 0: {cause}"));
+        let fault = |cause: &dyn Display| source.floor_fault(index, cause);
         if !floor.rise.is_empty() && floor.rise.len() != floor.outline.len() {
             return Err(fault(&"`rise` needs one number for each corner"));
         }
@@ -142,18 +152,22 @@ fn footprints(source: &LevelSource, recipes: &Recipes) -> Result<Vec<Vec<Vec2>>,
     Ok(placed.collect())
 }
 
-fn check_reach(source: &LevelSource, navmesh: &NavMesh) -> Result<(), Fault> {
+fn check_reach(source: &LevelSource, navmesh: &NavMesh, radius_m: f32) -> Result<(), Fault> {
     let level = &source.level;
-    let island = |word: &str, at: Vec2| {
-        let under = navmesh
+    let locate = |word: &str, at: Vec2| {
+        navmesh
             .under(at)
-            .ok_or_else(|| source.fault(word, format!("`{word}` at {at} is off the ground or inside a prop")))?;
-        Ok(navmesh.island(under.triangle))
+            .ok_or_else(|| source.fault(word, format!("`{word}` at {at} is off the ground or inside a prop")))
     };
-    let home = island("start", level.start.at)?;
-    for (word, at) in level.packs.iter().map(|pack| (pack.name.as_str(), pack.at)).chain([("exit", level.exit.at)]) {
-        if island(word, at)? != home {
-            return Err(source.fault(word, format!("`{word}` at {at} cannot be reached from the start")));
+    let (start, mut search, mut way) = (locate("start", level.start.at)?, Search::default(), Corridor::default());
+    let packs = level.packs.iter().map(|pack| (pack.name.as_str(), pack.at, pack.radius.0 + radius_m));
+    for (word, at, near_enough_m) in packs.chain([("exit", level.exit.at, level.exit.radius.0)]) {
+        let goal = locate(word, at)?;
+        search.find(navmesh, start, goal, radius_m, &mut way);
+        let is_joined = navmesh.island(goal.triangle) == navmesh.island(start.triangle);
+        if !is_joined || way.end().position.distance(goal.position) > near_enough_m {
+            let why = if is_joined { ": the way is too narrow for the hero" } else { "" };
+            return Err(source.fault(word, format!("`{word}` at {at} cannot be reached from the start{why}")));
         }
     }
     Ok(())

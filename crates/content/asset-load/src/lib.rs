@@ -4,6 +4,7 @@
 //! so a program that draws nothing never waits for any.
 
 mod folders;
+mod links;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ use level::Level;
 use model::Mesh;
 use navmesh_core::NavMesh;
 use rayon::prelude::*;
-use rules::{Death, Rules};
+use rules::{CreatureKind, Death, Rules};
 use source_text::Fault;
 
 /// A level, ready to play.
@@ -76,12 +77,9 @@ impl Assets {
             let file = folder.join("rules").join(name);
             source_text::read(&file).map(|text| (file, text))
         })?;
-        Ok(Self {
-            recipes: Recipes::open(folder.join("models"))?,
-            folder,
-            cache: Cache::new(cache),
-            rules: Arc::new(rules),
-        })
+        let recipes = Recipes::open(folder.join("models"))?;
+        links::check(&rules, &folder, &recipes)?;
+        Ok(Self { recipes, folder, cache: Cache::new(cache), rules: Arc::new(rules) })
     }
 
     pub fn rules(&self) -> Arc<Rules> {
@@ -111,7 +109,11 @@ impl Assets {
             return Err(source
                 .fault(&pack.enemy, format!("there is no enemy `{}`; there are {}", pack.enemy, known.join(", "))));
         }
-        Ok(LoadedLevel { name, site: Site::survey(&source, &self.recipes)?, source })
+        Ok(LoadedLevel {
+            name,
+            site: Site::survey(&source, &self.recipes, self.rules[CreatureKind::HERO].radius.0)?,
+            source,
+        })
     }
 
     pub fn model(&self, model: &ModelId) -> Result<Model, Fault> {

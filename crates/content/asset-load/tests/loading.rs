@@ -92,7 +92,22 @@ fn each_broken_asset_is_named_with_its_cause() {
         ("levels/yard.toml", floors, "navmesh = \"yard.toml\"", "yard.toml", ""),
         ("models/village/well.rhai", "version(1);", "version(1); oops(", "well.rhai:", ""),
         ("rules/abilities.toml", "clip = \"chop\"", "clip = \"hack\"", "skeleton.rhai", "no clip `hack`"),
-        ("rules/enemies.toml", "model = \"skeleton\"", "model = \"ghoul\"", "ghoul.rhai", "cannot be read"),
+        ("rules/enemies.toml", "model = \"skeleton\"", "model = \"ghoul\"", "enemies.toml:", "no model `ghoul`"),
+        ("rules/campaign.toml", "burning-village", "burnt-village", "campaign.toml:", "no level `burnt-village`"),
+        (
+            "levels/yard.toml",
+            "[6, -4], [6, 4]",
+            "[2, -4], [2, 1.9], [2.5, 1.9], [2.5, -4], [6, -4], [6, 4], [2.5, 4], [2.5, 2.1], [2, 2.1], [2, 4]",
+            "yard.toml:6",
+            "too narrow",
+        ),
+        (
+            "levels/yard.toml",
+            "4]] }]",
+            "4]] },\n{ outline = [[0, 0], [1, 1]] }]",
+            "yard.toml:9",
+            "three or more corners",
+        ),
     ] {
         let folder = Folder::new();
         folder.edit(file, |text| text.replace(from, to));

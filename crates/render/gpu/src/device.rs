@@ -83,7 +83,7 @@ impl Gpu {
     }
 
     /// Whether the processor is doing the drawing. A translation layer may hide that behind any device type,
-    /// but keeps the driver's name or gives no timestamps.
+    /// so the driver's name counts too, and so does running under Wine.
     pub fn may_be_software(&self) -> bool {
         let info = self.adapter.get_info();
         info.device_type == DeviceType::Cpu

@@ -59,13 +59,6 @@ impl View {
     pub fn actor(&self, id: StableId) -> Option<&Actor> {
         self.actors.binary_search_by_key(&id, |actor| actor.id).ok().map(|index| &self.actors[index])
     }
-
-    /// Like `clone_from`, reusing this one's memory.
-    pub fn copy_from(&mut self, other: &Self) {
-        let mut actors = std::mem::take(&mut self.actors);
-        actors.clone_from(&other.actors);
-        *self = Self { actors, ..*other };
-    }
 }
 
 type Creatures<'a> =
