@@ -1,45 +1,19 @@
-//! Meshes and materials on the CPU, laid out as the GPU reads them.
+//! Meshes, materials and textures on the CPU, laid out as the GPU reads them.
 //!
 //! A [`Mesh`] always has at least one level of detail, and its bounds hold every vertex.
 
+mod material;
+mod texture;
 mod vertex;
 
 use std::ops::Range;
 
 use geometry::Aabb;
-use glam::{Affine3A, Vec3};
+use glam::Affine3A;
+pub use material::{Maps, Material};
 use serde::{Deserialize, Serialize};
+pub use texture::{CubeMap, Texture};
 pub use vertex::Vertex;
-
-/// A metallic-roughness surface. Colours are linear.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Material {
-    pub colour: Vec3,
-    pub roughness: f32,
-    pub metallic: f32,
-    pub emission: Vec3,
-    /// How strongly solid noise mottles and dents the surface, from 0 to 1.
-    pub grain: f32,
-    /// The size of that noise along each axis of the model.
-    pub grain_size_m: Vec3,
-    /// The share of the surface that emits, in patches that follow the grain: 1 for a lamp, less for embers.
-    pub emission_cover: f32,
-}
-
-impl Material {
-    pub fn matte(colour: Vec3) -> Self {
-        Self {
-            colour,
-            roughness: 0.85,
-            metallic: 0.0,
-            emission: Vec3::ZERO,
-            grain: 0.0,
-            grain_size_m: Vec3::splat(0.2),
-            emission_cover: 1.0,
-        }
-    }
-}
 
 /// One level of detail.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +36,8 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    pub fn new(vertices: Vec<Vertex>, indices: Vec<u32>, materials: Vec<Material>) -> Self {
+    pub fn new(mut vertices: Vec<Vertex>, indices: Vec<u32>, materials: Vec<Material>) -> Self {
+        vertex::weld(&mut vertices, &materials);
         let mut joint_bounds = Vec::new();
         for vertex in &vertices {
             for (joint, _) in vertex.influences() {
@@ -125,7 +100,7 @@ impl Mesh {
 #[cfg(test)]
 mod tests {
     use determinism::Rng;
-    use glam::Quat;
+    use glam::{Quat, Vec3};
 
     use super::*;
 

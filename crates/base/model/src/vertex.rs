@@ -2,7 +2,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// 32 bytes, the same for still and skinned meshes, so that all share one buffer.
+use crate::Material;
+
+/// 48 bytes, the same for still and skinned meshes, so that all share one buffer.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct Vertex {
@@ -16,15 +18,51 @@ pub struct Vertex {
     weights: [u8; 4],
     /// An index into the mesh's materials. A triangle takes that of its first vertex.
     material: u32,
+    /// From the top left of a texture.
+    pub uv: Vec2,
+    /// The mean normal of all vertices in this place. Moving them along it opens no crack.
+    bulge: [i16; 2],
+    /// 0 where the vertices in this place disagree about the height map, so that displacement must fade out; else 1.
+    freedom: f32,
+}
+
+fn fold(normal: Vec3) -> [i16; 2] {
+    let on_octahedron = normal / normal.abs().element_sum().max(1e-20);
+    let flat = Vec2::new(on_octahedron.x, on_octahedron.z);
+    let folded = if normal.y >= 0.0 { flat } else { (1.0 - Vec2::new(flat.y, flat.x).abs()) * flat.signum() };
+    folded.to_array().map(|value| (value * 32767.0).round() as i16)
+}
+
+/// Makes the vertices in each place agree on how they may move.
+pub(crate) fn weld(vertices: &mut [Vertex], materials: &[Material]) {
+    let mut places: Vec<([i32; 3], usize)> =
+        vertices.iter().map(|vertex| (vertex.position * 4096.0).round().as_ivec3().to_array()).zip(0..).collect();
+    places.sort_unstable();
+    for place in places.chunk_by(|a, b| a.0 == b.0) {
+        let (first, together) = (vertices[place[0].1], || place.iter().map(|&(_, index)| vertices[index]));
+        let is_projected = materials.get(first.material()).is_some_and(|material| material.tile_m.is_some());
+        let agree = together().all(|other| other.material == first.material && (is_projected || other.uv == first.uv));
+        let bulge = fold(together().map(|vertex| vertex.normal()).sum());
+        for &(_, index) in place {
+            (vertices[index].bulge, vertices[index].freedom) = (bulge, f32::from(agree));
+        }
+    }
 }
 
 impl Vertex {
     pub fn new(position: Vec3, normal: Vec3, material: u32) -> Self {
-        let on_octahedron = normal / normal.abs().element_sum().max(1e-20);
-        let flat = Vec2::new(on_octahedron.x, on_octahedron.z);
-        let folded = if normal.y >= 0.0 { flat } else { (1.0 - Vec2::new(flat.y, flat.x).abs()) * flat.signum() };
-        let normal = folded.to_array().map(|value| (value * 32767.0).round() as i16);
-        Self { position, normal, shade: [0; 4], joints: [0; 4], weights: [0; 4], material }.shaded(Vec3::ONE, 1.0)
+        Self { position, normal: fold(normal), material, ..Self::zeroed() }.shaded(Vec3::ONE, 1.0)
+    }
+
+    pub fn normal(&self) -> Vec3 {
+        let folded = Vec2::from(self.normal.map(|value| f32::from(value) / 32767.0));
+        let y = 1.0 - folded.abs().element_sum();
+        let flat = if y >= 0.0 { folded } else { (1.0 - Vec2::new(folded.y, folded.x).abs()) * folded.signum() };
+        Vec3::new(flat.x, y, flat.y).normalize()
+    }
+
+    pub fn material(&self) -> usize {
+        self.material as usize
     }
 
     /// `tint` multiplies the material's colour, by up to 4. `openness` is 0 in a crevice and 1 in the open.
