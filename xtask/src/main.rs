@@ -32,7 +32,7 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         hlsl: Option<PathBuf>,
     },
-    /// Validate and cook every model and level
+    /// Validate and cook every model, texture, sky and level
     Check,
 }
 
@@ -103,12 +103,25 @@ fn shaders(hlsl: Option<&Path>) -> Result<()> {
 fn check() -> Result<()> {
     let assets = Assets::find(None)?;
     let (models, levels) = (assets.model_names(), assets.level_names());
+    let (textures, skies) = (assets.texture_names(), assets.sky_names());
+    assets.textures(textures.iter().map(String::as_str))?;
+    for sky in &skies {
+        assets.sky(sky)?;
+    }
     for model in &models {
-        assets.model(model)?;
+        let mesh = assets.model(model)?.mesh;
+        let maps = || mesh.materials().iter().flat_map(|material| material.maps.all()).flatten();
+        let found = assets.textures(maps())?;
+        for map in maps() {
+            ensure!(found.contains_key(map), "the model `{model}` uses the texture `{map}`, which has no source");
+        }
     }
     let campaign = (1..=assets.rules().campaign().len()).map(|number| number.to_string());
     for level in levels.iter().cloned().chain(campaign) {
         assets.visuals(&assets.level(&level)?)?;
     }
-    command_line::print(format_args!("{} models and {} levels are valid", models.len(), levels.len()))
+    let [models, textures, skies, levels] = [models.len(), textures.len(), skies.len(), levels.len()];
+    command_line::print(format_args!(
+        "{models} models, {textures} textures, {skies} skies and {levels} levels are valid"
+    ))
 }

@@ -4,11 +4,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const COOKS: [&str; 8] = [
+const COOKS: [&str; 11] = [
     "src",
+    "../asset-import/src",
+    "../paint/src",
     "../sculpt/src",
     "../terrain/src",
     "../../base/animation/src",
+    "../../base/determinism/src",
     "../../base/geometry/src",
     "../../base/model/src",
     "../../base/spatial/src",

@@ -8,7 +8,7 @@ mod pose;
 use std::collections::BTreeMap;
 
 pub use clip::{Clip, Keys, Track};
-use glam::Affine3A;
+use glam::{Affine3A, Quat, Vec3};
 pub use pose::{JointPose, Pose};
 use serde::{Deserialize, Serialize};
 
@@ -34,8 +34,19 @@ impl Rig {
     pub fn add_joint(&mut self, name: &str, parent: Option<usize>, mesh_from_joint: Affine3A) -> usize {
         let parent_from_joint = parent.map_or(mesh_from_joint, |at| self.joints[at].joint_from_mesh * mesh_from_joint);
         let (_, rotation, translation) = parent_from_joint.to_scale_rotation_translation();
+        self.add_bound_joint(name, parent, (rotation, translation), mesh_from_joint.inverse())
+    }
+
+    /// The same for a joint whose rest within its parent need not be where the mesh was bound to it.
+    pub fn add_bound_joint(
+        &mut self,
+        name: &str,
+        parent: Option<usize>,
+        (rotation, translation): (Quat, Vec3),
+        joint_from_mesh: Affine3A,
+    ) -> usize {
         let rest = JointPose { rotation, translation };
-        self.joints.push(Joint { name: name.to_owned(), parent, rest, joint_from_mesh: mesh_from_joint.inverse() });
+        self.joints.push(Joint { name: name.to_owned(), parent, rest, joint_from_mesh });
         self.joints.len() - 1
     }
 

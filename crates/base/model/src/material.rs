@@ -18,6 +18,15 @@ pub struct Maps {
 }
 
 impl Maps {
+    /// What the maps of a set are called, in the order of the fields.
+    pub const KINDS: [&str; 5] = ["colour", "normal", "surface", "emission", "height"];
+
+    /// All five maps of a set: `"SET/colour"` and so on.
+    pub fn of_set(set: &str) -> Self {
+        let [colour, normal, surface, emission, height] = Self::KINDS.map(|kind| Some(format!("{set}/{kind}")));
+        Self { colour, normal, surface, emission, height }
+    }
+
     /// In the order of the fields.
     pub fn all(&self) -> [Option<&str>; 5] {
         [&self.colour, &self.normal, &self.surface, &self.emission, &self.height].map(Option::as_deref)

@@ -4,10 +4,12 @@
 //! never stale, and deleting or damaging it costs only time.
 
 mod cache;
+mod pictures;
 mod recipes;
 mod site;
 
 pub use cache::Cache;
+pub use pictures::{sky, sky_names, texture_names, textures};
 pub use recipes::{Model, Recipes, files_under};
 pub use sculpt::{Fire, Fittings, Lamp};
 pub use site::{LevelSource, PlacedProp, Site};

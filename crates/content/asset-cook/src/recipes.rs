@@ -5,20 +5,31 @@ use std::sync::Arc;
 use animation::Rig;
 use asset_id::ModelId;
 use determinism::Hash;
-use model::Mesh;
+use model::{Mesh, Texture};
 use sculpt::{Blueprint, Fittings, Import};
 use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
 use crate::Cache;
 
-/// A cooked recipe.
+/// A cooked recipe, or an imported file.
 #[derive(Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Model {
     pub mesh: Arc<Mesh>,
     pub rig: Rig,
     pub fittings: Fittings,
+    /// Those that came with an imported file, by the names that its materials use.
+    pub textures: BTreeMap<String, Arc<Texture>>,
+}
+
+impl Model {
+    /// Reads a `.gltf` or `.glb` file. It is not cached.
+    pub fn import(file: &Path) -> Result<Self, Fault> {
+        let asset_import::Imported { mut mesh, rig, textures, .. } = asset_import::gltf(file)?;
+        sculpt::add_lods(&mut mesh);
+        Ok(Self { mesh: Arc::new(mesh), rig, fittings: Fittings::default(), textures })
+    }
 }
 
 /// The names of the files with this extension at any depth in `folder`, in order and without the extension.
@@ -85,7 +96,12 @@ impl Recipes {
         cache.get_or_cook(&file, &(&source, self.imports_digest), || {
             let blueprint = self.evaluate(&file, &source)?;
             let mesh = Arc::new(blueprint.build_mesh().map_err(|fault| fault.in_file(&file))?);
-            Ok(Model { mesh, rig: blueprint.rig().clone(), fittings: blueprint.fittings().clone() })
+            Ok(Model {
+                mesh,
+                rig: blueprint.rig().clone(),
+                fittings: blueprint.fittings().clone(),
+                textures: BTreeMap::new(),
+            })
         })
     }
 

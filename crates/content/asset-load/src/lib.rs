@@ -14,7 +14,7 @@ pub use asset_cook::{Fire, Lamp, Model, PlacedProp};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
 use level::Level;
-use model::Mesh;
+use model::{CubeMap, Mesh, Texture};
 use navmesh_core::NavMesh;
 use rayon::prelude::*;
 use rules::{Death, Rules};
@@ -51,6 +51,8 @@ pub struct Visuals {
     pub models: BTreeMap<ModelId, Arc<Model>>,
     pub props: Vec<PlacedProp>,
     pub ground: Vec<Arc<Mesh>>,
+    /// All that the materials of these name, but for any that has no source.
+    pub textures: BTreeMap<String, Arc<Texture>>,
 }
 
 /// One assets folder.
@@ -96,6 +98,14 @@ impl Assets {
         self.recipes.names()
     }
 
+    pub fn texture_names(&self) -> Vec<String> {
+        asset_cook::texture_names(&self.folder.join("textures"))
+    }
+
+    pub fn sky_names(&self) -> Vec<String> {
+        asset_cook::sky_names(&self.folder.join("skies"))
+    }
+
     /// How many assets were not in the cache.
     pub fn cooked_count(&self) -> usize {
         self.cache.cooked_count()
@@ -118,6 +128,24 @@ impl Assets {
         self.recipes.model(model, &self.cache)
     }
 
+    /// Reads a `.gltf` or `.glb` file from anywhere.
+    pub fn import(&self, file: &Path) -> Result<Model, Fault> {
+        Model::import(file)
+    }
+
+    /// A name that has no source is left out; a broken source is a fault.
+    pub fn textures<'a>(
+        &self,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Result<BTreeMap<String, Arc<Texture>>, Fault> {
+        asset_cook::textures(&self.folder.join("textures"), &names.into_iter().collect(), &self.cache)
+    }
+
+    /// Its mean luminance is 1.
+    pub fn sky(&self, name: &str) -> Result<Arc<CubeMap>, Fault> {
+        asset_cook::sky(&self.folder.join("skies"), name, &self.cache).map(Arc::new)
+    }
+
     pub fn visuals(&self, level: &LoadedLevel) -> Result<Visuals, Fault> {
         puffin::profile_function!();
         let props = level.site.props(&level.source.level);
@@ -129,7 +157,10 @@ impl Assets {
         );
         let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
         self.check_clips(&models)?;
-        Ok(Visuals { models, props, ground: ground? })
+        let ground = ground?;
+        let materials = models.values().map(|model| &model.mesh).chain(&ground).flat_map(|mesh| mesh.materials());
+        let textures = self.textures(materials.flat_map(|material| material.maps.all()).flatten())?;
+        Ok(Visuals { models, props, ground, textures })
     }
 
     fn check_clips(&self, models: &BTreeMap<ModelId, Arc<Model>>) -> Result<(), Fault> {

@@ -22,6 +22,7 @@ pub struct Lamp {
     pub range_m: f32,
     /// From 0 for a steady light to 1.
     pub flicker: f32,
+    pub casts_shadow: bool,
 }
 
 /// Where the game draws flames, embers and smoke. It gives no light of its own.

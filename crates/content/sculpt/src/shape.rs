@@ -18,9 +18,9 @@ const MAX_DISTORTION: f32 = 1e9;
 pub(crate) const MIRROR: Affine3A = Affine3A::from_cols(Vec3A::NEG_X, Vec3A::Y, Vec3A::Z, Vec3A::ZERO);
 
 /// A material, and how much lighter its edges are.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Paint {
-    pub material: Material,
+    pub material: Arc<Material>,
     pub wear: f32,
 }
 
@@ -151,7 +151,7 @@ impl Shape {
     pub(crate) fn flatten(&self, twins: &[u8]) -> (Vec<Part>, Fittings) {
         let style = Style {
             model_from_part: Affine3A::IDENTITY,
-            paint: Paint { material: Material::matte(Vec3::splat(0.4)), wear: 0.0 },
+            paint: Paint { material: Arc::new(Material::matte(Vec3::splat(0.4))), wear: 0.0 },
             tint: Vec3::ONE,
             fades: Vec::new(),
             binding: None,
@@ -182,7 +182,7 @@ impl Style {
                 style.model_from_part *= MIRROR;
                 style.mirrored = !style.mirrored;
             }
-            Change::Paint(paint) => style.paint = *paint,
+            Change::Paint(paint) => style.paint = paint.clone(),
             Change::Tint(tint) => style.tint = (style.tint * tint).min(Vec3::splat(100.0)),
             Change::Fade(fade) => style.fades.push((self.model_from_part.inverse(), *fade)),
             Change::Bind(binding) => {

@@ -1,9 +1,7 @@
 //! Coarser levels over the same vertices.
 
 use meshopt::{SimplifyOptions, VertexDataAdapter};
-use model::{Mesh, Vertex};
-
-use super::surface::Point;
+use model::{Maps, Material, Mesh, Vertex};
 
 /// The share of the triangles that each level aims for, and the share of the model's size it may stray by.
 const LEVELS: [(f32, f32); 2] = [(0.45, 0.015), (0.15, 0.04)];
@@ -12,12 +10,20 @@ const LEAST_SAVING: usize = 32;
 /// The distance that counts as much as turning a normal by a radian.
 const NORMAL_WORTH_M: f32 = 0.01;
 
-pub(super) fn add(mesh: &mut Mesh, points: &[Point], indices: &[u32]) {
-    let vertices = mesh.vertices().to_vec();
+/// Gives a mesh of one level its coarser ones. A displaced mesh gets none, as its surface would jump between them.
+pub fn add_lods(mesh: &mut Mesh) {
+    if mesh.lods().len() > 1 || mesh.materials().iter().any(Material::is_displaced) {
+        return;
+    }
+    let follows_uvs = |material: &Material| material.tile_m.is_none() && material.maps != Maps::default();
+    let mut options = SimplifyOptions::Prune | SimplifyOptions::ErrorAbsolute;
+    // Collapsing across a seam would smear the textures.
+    options.set(SimplifyOptions::Permissive, !mesh.materials().iter().any(follows_uvs));
+    let (vertices, indices) = (mesh.vertices().to_vec(), mesh.indices().to_vec());
     let Ok(positions) = VertexDataAdapter::new(meshopt::typed_to_bytes(&vertices), size_of::<Vertex>(), 0) else {
         return;
     };
-    let normals: Vec<f32> = points.iter().flat_map(|point| point.normal.to_array()).collect();
+    let normals: Vec<f32> = vertices.iter().flat_map(|vertex| vertex.normal().to_array()).collect();
     let size_m = mesh.bounds().size().max_element().max(1e-3);
     let mut finer = indices.len();
     for (share, stray) in LEVELS {
@@ -26,20 +32,20 @@ pub(super) fn add(mesh: &mut Mesh, points: &[Point], indices: &[u32]) {
         }
         let mut error_m = 0.0;
         let level = meshopt::simplify_with_attributes_and_locks(
-            indices,
+            &indices,
             &positions,
             &normals,
             &[NORMAL_WORTH_M / size_m; 3],
             size_of::<[f32; 3]>(),
-            &vec![false; points.len()],
+            &vec![false; vertices.len()],
             (indices.len() as f32 * share) as usize / 3 * 3,
             stray * size_m,
-            SimplifyOptions::Permissive | SimplifyOptions::Prune | SimplifyOptions::ErrorAbsolute,
+            options,
             Some(&mut error_m),
         );
         if !level.is_empty() && level.len() + LEAST_SAVING * 3 <= finer {
             finer = level.len();
-            mesh.add_lod(&meshopt::optimize_vertex_cache(&level, points.len()), error_m);
+            mesh.add_lod(&meshopt::optimize_vertex_cache(&level, vertices.len()), error_m);
         }
     }
 }

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use geometry::smoothstep;
 use glam::Vec3;
-use model::{Mesh, Vertex};
+pub use lods::add_lods;
+use model::{Material, Mesh, Vertex};
 use rayon::prelude::*;
 use source_text::Fault;
 use surface::{Point, Surface};
@@ -34,8 +35,8 @@ pub(crate) fn build(parts: &[Part], bones: &[Bone]) -> Result<Mesh, Fault> {
 
     let (mut points, mut styles, mut indices, mut materials) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Part { form, style } in parts {
-        let material = materials.iter().position(|known| *known == style.paint.material).unwrap_or_else(|| {
-            materials.push(style.paint.material);
+        let material = materials.iter().position(|known| *known == *style.paint.material).unwrap_or_else(|| {
+            materials.push(Material::clone(&style.paint.material));
             materials.len() - 1
         });
         let crease_degrees = style.crease_degrees.unwrap_or(form.crease_degrees());
@@ -58,7 +59,7 @@ pub(crate) fn build(parts: &[Part], bones: &[Bone]) -> Result<Mesh, Fault> {
     };
     let vertices = points.iter().zip(styles).zip(openness).map(vertex).collect();
     let mut mesh = Mesh::new(vertices, meshopt::optimize_vertex_cache(&indices, points.len()), materials);
-    lods::add(&mut mesh, &points, &indices);
+    add_lods(&mut mesh);
     Ok(mesh)
 }
 

@@ -65,6 +65,11 @@ impl<'a> Args<'a> {
         text(&self.value()?)
     }
 
+    /// A last map, which may be left out.
+    pub(super) fn options(&mut self) -> Result<Map, String> {
+        self.values.next().map_or(Ok(Map::new()), |value| map(&value))
+    }
+
     pub(super) fn shape(&mut self) -> Result<Shape, String> {
         shape(&self.value()?, 0)
     }
@@ -81,6 +86,17 @@ pub(super) fn cast<T: Clone + 'static>(value: &Dynamic, wanted: &str) -> Result<
 
 pub(super) fn text(value: &Dynamic) -> Result<String, String> {
     cast(value, "a string")
+}
+
+pub(super) fn flag(value: &Dynamic) -> Result<bool, String> {
+    cast(value, "true or false")
+}
+
+/// The name of another asset.
+pub(super) fn name(value: &Dynamic) -> Result<String, String> {
+    let name = text(value)?;
+    let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+    if name.split('/').all(is_plain) { Ok(name) } else { Err(format!("`{name}` is not an asset name")) }
 }
 
 pub(super) fn list(value: &Dynamic, lengths: RangeInclusive<usize>) -> Result<Array, String> {

@@ -1,11 +1,16 @@
 //! Materials, tints and shading.
 
+use std::sync::Arc;
+
 use glam::Vec3;
-use model::Material;
+use model::{Maps, Material};
 
 use super::Language;
 use super::args::{self, Args, POSITIVE, SHARE, SIZE};
 use crate::shape::{Change, Fade, Node, Paint, Shape};
+
+/// The size at which maps repeat, unless the recipe says.
+const TILE_M: f32 = 2.0;
 
 pub(super) fn define(language: &mut Language) {
     language.engine.register_type_with_name::<Paint>("material");
@@ -29,8 +34,7 @@ pub(super) fn define(language: &mut Language) {
 fn material(args: &mut Args) -> Result<Paint, String> {
     let mut material = Material::matte(args::colour(&args.value()?)?.min(Vec3::ONE));
     let (mut wear, mut glow) = (0.35, 1.0);
-    let options = if args.left() > 0 { args::map(&args.value()?)? } else { rhai::Map::new() };
-    for (name, value) in &options {
+    for (name, value) in &args.options()? {
         match name.as_str() {
             "roughness" => material.roughness = args::number(value, SHARE)?,
             "metallic" => material.metallic = args::number(value, SHARE)?,
@@ -40,9 +44,21 @@ fn material(args: &mut Args) -> Result<Paint, String> {
             "grain" => material.grain = args::number(value, SHARE)?,
             "grain_size_m" => material.grain_size_m = args::triple(value, POSITIVE)?,
             "wear" => wear = args::number(value, 0.0..=3.0)?,
+            "maps" => material.maps = Maps::of_set(&args::name(value)?),
+            "tile_m" => material.tile_m = Some(args::number(value, POSITIVE)?),
+            "displacement_m" => material.displacement_m = args::number(value, 0.0..=2.0)?,
+            "mortar" => material.mortar = args::number(value, SHARE)?,
+            "gathers" => material.gathers = args::number(value, SHARE)?,
+            "reflective" => material.is_reflective = args::flag(value)?,
+            "snippet" => material.snippet = Some(args::name(value)?),
             _ => return Err(format!("a material has no `{name}`")),
         }
     }
     material.emission *= glow;
-    Ok(Paint { material, wear })
+    if material.maps != Maps::default() {
+        material.tile_m.get_or_insert(TILE_M);
+    } else if material.displacement_m > 0.0 {
+        return Err("`displacement_m` needs `maps`, whose height it follows".to_owned());
+    }
+    Ok(Paint { material: Arc::new(material), wear })
 }

@@ -85,10 +85,17 @@ fn define_fittings(language: &mut Language) {
         };
         fitting(Fitting::Footprint(points))
     });
-    language.define("lamp", [4], move |args, _| {
+    language.define("lamp", [4, 5], move |args, _| {
         let colour = args::colour(&args.value()?)? * args.number(SIZE)?;
         let (range_m, flicker) = (args.number(POSITIVE)?, args.number(SHARE)?);
-        fitting(Fitting::Lamp(Lamp { position: Vec3::ZERO, colour, range_m, flicker }))
+        let mut casts_shadow = true;
+        for (name, value) in &args.options()? {
+            match name.as_str() {
+                "casts_shadow" => casts_shadow = args::flag(value)?,
+                _ => return Err(format!("a lamp has no `{name}`")),
+            }
+        }
+        fitting(Fitting::Lamp(Lamp { position: Vec3::ZERO, colour, range_m, flicker, casts_shadow }))
     });
     language.define("fire", [2], move |args, _| {
         let (radius_m, height_m) = (args.number(POSITIVE)?, args.number(POSITIVE)?);

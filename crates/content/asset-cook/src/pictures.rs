@@ -1,0 +1,131 @@
+//! Finds the sources of textures and skies by name.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use determinism::Hash;
+use model::{CubeMap, Maps, Texture};
+use paint::Painted;
+use rayon::prelude::*;
+use source_text::Fault;
+
+use crate::{Cache, files_under};
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Recipe(PathBuf),
+    Folder(PathBuf),
+    Image(PathBuf),
+}
+
+/// The file of that name and extension, if it lies inside `folder`.
+fn find(folder: &Path, name: &str, extension: &str) -> Option<PathBuf> {
+    let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    Some(folder.join(format!("{name}.{extension}"))).filter(|file| is_inside && file.is_file())
+}
+
+fn read(file: &Path) -> Result<Vec<u8>, Fault> {
+    fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(file))
+}
+
+impl Source {
+    /// Also returns which map of a set the name means.
+    fn of(folder: &Path, name: &str) -> Option<(Self, Option<usize>)> {
+        let in_set = || {
+            let (set, kind) = name.rsplit_once('/')?;
+            let map = Maps::KINDS.iter().position(|known| *known == kind)?;
+            let has_images = || Maps::KINDS.iter().any(|kind| find(folder, &format!("{set}/{kind}"), "png").is_some());
+            let recipe = find(folder, set, "toml").map(Self::Recipe);
+            Some((recipe.or_else(|| has_images().then(|| Self::Folder(folder.join(set))))?, Some(map)))
+        };
+        let lone =
+            || find(folder, name, "png").map(Self::Image).or_else(|| find(folder, name, "toml").map(Self::Recipe));
+        in_set().or_else(|| Some((lone()?, None)))
+    }
+
+    fn cook(&self, cache: &Cache) -> Result<Painted, Fault> {
+        match self {
+            Self::Recipe(file) => {
+                let text = source_text::read(file)?;
+                cache.get_or_cook(file, &text, || paint::textures(&text).map_err(|fault| fault.in_file(file)))
+            }
+            Self::Image(file) => cook_image(file, true, cache).map(Painted::Lone),
+            Self::Folder(folder) => {
+                let map = |(kind, neutral): (&&str, Texture)| match find(folder, kind, "png") {
+                    Some(file) => cook_image(&file, matches!(*kind, "colour" | "emission"), cache),
+                    None => Ok(Arc::new(neutral)),
+                };
+                Maps::KINDS.iter().zip(paint::neutral_maps()).map(map).collect::<Result<_, _>>().map(Painted::Set)
+            }
+        }
+    }
+}
+
+fn cook_image(file: &Path, is_srgb: bool, cache: &Cache) -> Result<Arc<Texture>, Fault> {
+    let bytes = read(file)?;
+    cache.get_or_cook(file, &(Hash::of(&bytes), is_srgb), || {
+        paint::texture_from_png(&bytes, is_srgb).map(Arc::new).map_err(|fault| fault.in_file(file))
+    })
+}
+
+/// Those of `names` that have a source in `folder`.
+pub fn textures(folder: &Path, names: &BTreeSet<&str>, cache: &Cache) -> Result<BTreeMap<String, Arc<Texture>>, Fault> {
+    puffin::profile_function!();
+    let mut wanted: BTreeMap<Source, Vec<(&str, Option<usize>)>> = BTreeMap::new();
+    for &name in names {
+        if let Some((source, map)) = Source::of(folder, name) {
+            wanted.entry(source).or_default().push((name, map));
+        }
+    }
+    let cooked: Vec<_> = wanted.par_iter().map(|(source, names)| (source.cook(cache), names)).collect();
+    let mut textures = BTreeMap::new();
+    for (painted, names) in cooked {
+        let painted = painted?;
+        for &(name, map) in names {
+            let texture = match (&painted, map) {
+                (Painted::Set(maps), Some(map)) => maps.get(map),
+                (Painted::Lone(texture), None) => Some(texture),
+                _ => None,
+            };
+            textures.extend(texture.map(|texture| (name.to_owned(), Arc::clone(texture))));
+        }
+    }
+    Ok(textures)
+}
+
+/// Every texture that has a file in `folder`, in order. A broken recipe is listed under its own name.
+pub fn texture_names(folder: &Path) -> Vec<String> {
+    let mut names = BTreeSet::from_iter(files_under(folder, "png"));
+    for name in files_under(folder, "toml") {
+        if source_text::read(&folder.join(format!("{name}.toml"))).is_ok_and(|text| paint::is_set(&text)) {
+            names.extend(Maps::of_set(&name).all().into_iter().flatten().map(str::to_owned));
+        } else {
+            names.insert(name);
+        }
+    }
+    names.into_iter().collect()
+}
+
+/// Every sky in `folder`, in order.
+pub fn sky_names(folder: &Path) -> Vec<String> {
+    let names: BTreeSet<String> = ["toml", "png"].iter().flat_map(|extension| files_under(folder, extension)).collect();
+    names.into_iter().collect()
+}
+
+/// The sky of that name in `folder`.
+pub fn sky(folder: &Path, name: &str, cache: &Cache) -> Result<CubeMap, Fault> {
+    puffin::profile_function!(name);
+    if let Some(file) = find(folder, name, "toml") {
+        let text = source_text::read(&file)?;
+        cache.get_or_cook(&file, &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))
+    } else if let Some(file) = find(folder, name, "png") {
+        let bytes = read(&file)?;
+        cache
+            .get_or_cook(&file, &Hash::of(&bytes), || paint::sky_from_png(&bytes).map_err(|fault| fault.in_file(&file)))
+    } else {
+        let known = sky_names(folder).join(", ");
+        Err(Fault::new(format!("there is no sky `{name}`; there are {known}")).in_file(folder))
+    }
+}
