@@ -88,3 +88,33 @@ impl Vertex {
         pairs.map(|(joint, weight)| (usize::from(joint), f32::from(weight) / 255.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two vertices on either side of a hard edge, and one elsewhere. Only material 1 is projected.
+    fn welded(materials: [u32; 2], second_uv: Vec2) -> [Vertex; 3] {
+        let mut vertices = [
+            Vertex::new(Vec3::ONE, Vec3::X, materials[0]),
+            Vertex::new(Vec3::ZERO, Vec3::Z, 0),
+            Vertex { uv: second_uv, ..Vertex::new(Vec3::ONE + 1e-6, Vec3::Y, materials[1]) },
+        ];
+        let plain = Material::matte(Vec3::ONE);
+        weld(&mut vertices, &[plain.clone(), Material { tile_m: Some(1.0), ..plain }]);
+        vertices
+    }
+
+    #[test]
+    fn vertices_in_one_place_move_together_or_not_at_all() {
+        for (materials, uv, freedom) in
+            [([0, 0], Vec2::ZERO, 1.0), ([0, 0], Vec2::X, 0.0), ([1, 1], Vec2::X, 1.0), ([1, 0], Vec2::ZERO, 0.0)]
+        {
+            let [first, apart, second] = welded(materials, uv);
+            assert_eq!((first.bulge, first.freedom), (second.bulge, second.freedom));
+            assert_eq!((first.freedom, apart.freedom, apart.bulge), (freedom, 1.0, apart.normal));
+            let bulge = Vertex { normal: first.bulge, ..first }.normal();
+            assert!(bulge.abs_diff_eq(Vec3::new(1.0, 1.0, 0.0).normalize(), 1e-3));
+        }
+    }
+}

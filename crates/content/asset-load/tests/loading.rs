@@ -43,6 +43,12 @@ impl Folder {
         fs::write(&file, change(fs::read_to_string(&file).unwrap())).unwrap();
     }
 
+    fn write_png(&self, file: &str, colour: [u8; 4]) {
+        let file = self.0.path().join(file);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        image::RgbaImage::from_pixel(6, 3, image::Rgba(colour)).save(file).unwrap();
+    }
+
     fn open(&self) -> Result<Assets, Fault> {
         Assets::open(self.0.path().to_owned(), self.0.path().join("cache"))
     }
@@ -112,4 +118,58 @@ fn a_level_is_found_by_number_name_or_file() {
     for wanted in ["0", "99", "", "../yard"] {
         assert!(assets.level(wanted).unwrap_err().to_string().contains("or one of burning-village"));
     }
+}
+
+#[test]
+fn a_level_brings_the_textures_of_its_props() {
+    let folder = Folder::new();
+    folder.edit("levels/yard.toml", |text| text.replace("village/well", "showcase/cobble-bed"));
+    let names: Vec<String> = folder.load().unwrap().0.textures.into_keys().collect();
+    assert_eq!(names, ["colour", "emission", "height", "normal", "surface"].map(|kind| format!("cobbles/{kind}")));
+    assert_eq!(folder.load().unwrap().1, 0);
+}
+
+#[test]
+fn a_folder_of_images_is_a_set_and_what_has_no_source_is_left_out() {
+    let folder = Folder::new();
+    folder.write_png("textures/tiles/colour.png", [200, 100, 50, 255]);
+    folder.write_png("textures/spark.png", [255, 255, 255, 7]);
+    let assets = folder.open().unwrap();
+    let wanted =
+        ["tiles/colour", "tiles/normal", "spark", "absent", "absent/colour", "tiles/gloss", "../textures/spark", ""];
+    let textures = assets.textures(wanted).unwrap();
+    let found: Vec<(&str, &[u8])> = textures.iter().map(|(name, map)| (name.as_str(), &map.mips()[0][..4])).collect();
+    let expected: [(&str, &[u8]); 3] = [
+        ("spark", &[255, 255, 255, 7]),
+        ("tiles/colour", &[200, 100, 50, 255]),
+        ("tiles/normal", &[128, 128, 255, 255]),
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn every_listed_texture_and_sky_loads() {
+    let folder = Folder::new();
+    folder.write_png("skies/grey.png", [90, 90, 90, 255]);
+    let assets = folder.open().unwrap();
+    let (textures, skies) = (assets.texture_names(), assets.sky_names());
+    assert!(["bricks/height", "sigil"].iter().all(|name| textures.iter().any(|listed| listed == name)));
+    assert!(assets.textures(textures.iter().map(String::as_str)).unwrap().keys().eq(&textures));
+    assert!(skies.iter().any(|name| name == "grey") && skies.iter().all(|name| assets.sky(name).is_ok()));
+    assert!(assets.sky("noon").unwrap_err().to_string().contains("no sky `noon`; there are ash-night"));
+}
+
+#[test]
+fn a_broken_texture_or_sky_names_its_file() {
+    let folder = Folder::new();
+    folder.edit("textures/bricks.toml", |text| text.replace("\"bricks\"", "\"briks\""));
+    folder.edit("skies/dusk.toml", |text| text.replace("zenith", "top"));
+    fs::write(folder.0.path().join("textures/torn.png"), b"\x89PNG").unwrap();
+    let assets = folder.open().unwrap();
+    assert!(assets.texture_names().iter().any(|name| name == "bricks"));
+    for (name, place) in [("bricks/normal", "bricks.toml:3"), ("bricks", "bricks.toml:3"), ("torn", "torn.png")] {
+        let fault = assets.textures([name]).unwrap_err().to_string();
+        assert!(fault.contains(place), "{fault}");
+    }
+    assert!(assets.sky("dusk").unwrap_err().to_string().contains("dusk.toml:3"));
 }

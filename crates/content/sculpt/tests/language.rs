@@ -128,6 +128,21 @@ fn fittings_follow_their_shape_and_need_no_mesh() {
 }
 
 #[test]
+fn options_reach_the_material_and_the_lamp_and_a_displaced_mesh_keeps_one_level() {
+    let blueprint = blueprint(
+        r#"let options = #{ maps: "bricks", displacement_m: 0.1, mortar: 0.5, gathers: 0, reflective: true, snippet: "ice" };
+        add(sphere(1).mesh(0.1, 900).paint(material(1, options)));
+        add([lamp(1, 1, 1, 0), lamp(1, 1, 1, 0, #{ casts_shadow: false })]);"#,
+    );
+    let (mesh, lamps) = (blueprint.build_mesh().unwrap(), &blueprint.fittings().lamps);
+    let material = &mesh.materials()[0];
+    assert_eq!((material.maps.height.as_deref(), material.snippet.as_deref()), (Some("bricks/height"), Some("ice")));
+    assert_eq!((material.tile_m, material.mortar, material.gathers), (Some(2.0), 0.5, 0.0));
+    assert!(material.is_reflective && material.is_displaced() && mesh.lods().len() == 1);
+    assert!(lamps[0].casts_shadow && !lamps[1].casts_shadow);
+}
+
+#[test]
 fn a_recipe_gives_the_same_bytes_at_any_thread_count() {
     let recipe = format!("{LEGS} add([sphere(random(1, 2)).noise(0.1, 0.3).mesh(0.06, 900), block(3, 0.1, 0.1)]);");
     let [one, three] = [1, 3].map(|threads| {
@@ -159,6 +174,9 @@ fn bad_recipes_name_their_line() {
         ("add(sphere(1));", ".mesh("),
         ("material(\"red\");", "not a colour"),
         ("material(1, #{ shine: 1 });", "shine"),
+        ("material(1, #{ displacement_m: 0.1 });", "needs `maps`"),
+        ("material(1, #{ maps: \"../bricks\" });", "not an asset name"),
+        ("lamp(1, 1, 1, 0, #{ casts_shadow: 1 });", "true or false"),
         ("plate([[0, 0], [1, 1], [2, 2]], 1);", "no area"),
         ("sphere(100).mesh(0.001, 100);", "larger cells"),
         ("add(sphere(1).cut(sphere(2)).mesh(0.1, 100));", "empty"),

@@ -57,6 +57,9 @@ fn every_recipe_cooks_within_its_budget() {
             "village/crypt-gate" => 6500,
             house if house.starts_with("village/house") => 6500,
             prop if prop.starts_with("village/") => 1300,
+            // Displaced, so the renderer multiplies them.
+            "showcase/brick-wall" | "showcase/cobble-bed" => 700,
+            prop if prop.starts_with("showcase/") => 3500,
             _ => 40_000,
         };
         let triangles = blueprint(name).build_mesh().unwrap().triangle_count();
