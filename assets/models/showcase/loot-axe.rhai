@@ -20,5 +20,5 @@ add([
     blade(edge + cheek, 0.06, 0).paint(steel),
     blade([[0, -0.06], [0, 0.06], [-0.14, 0.05], [-0.28, -0.08], [-0.13, -0.03]], 0.05, 0.018).paint(steel),
     plate([[0.13, 0.01], [0.26, -0.03], [0.32, -0.16], [0.33, 0], [0.31, 0.11], [0.26, 0.04]], 0.072).paint(rune),
-].turn(0, 0, -128).move(-0.1, 0.36, 0));
-add(masonry::rubble(0.3, 6, 0.17).move(-0.35, 0, 0).paint(m::CRYPT_STONE));
+].turn(0, 0, -128).move(0.3, 0.36, 0));
+add(masonry::rubble(0.3, 6, 0.17).move(0.05, 0, 0).paint(m::CRYPT_STONE));

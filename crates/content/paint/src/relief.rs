@@ -17,7 +17,7 @@ pub(crate) struct Sample {
     pub height: f32,
     /// 0 in the mortar.
     pub piece: f32,
-    /// On bevels, chips and rivets.
+    /// On bevels, crowns, chips and rivets.
     pub worn: f32,
     pub crack: f32,
     pub rune: f32,
@@ -85,12 +85,17 @@ impl<'a> Relief<'a> {
             if has_rune { smoothstep(0.13, 0.04, runes::distance(rng.fork(1), spot.from_centre / 0.23)) } else { 0.0 };
         face -= crack * 0.14 + rune * 0.16;
 
+        // Feet wear the crowns of cobbles; anything else wears at its edges.
+        let worn = match pattern {
+            Pattern::Cobbles => smoothstep(0.3, 1.0, climb + mottle * 0.25) * 0.7,
+            _ => smoothstep(0.3, 0.7, climb) * smoothstep(1.0, 0.8, climb),
+        };
         let blotch = self.blotch.at(point);
         let mortar = MORTAR_HEIGHT + (grit * 0.015 + blotch * 0.02) * rough;
         Sample {
             height: mortar.lerp(face, shoulder).clamp(0.0, 1.0),
             piece: smoothstep(0.0, 0.25, shoulder),
-            worn: (smoothstep(0.3, 0.7, climb) * smoothstep(1.0, 0.8, climb)).max(rivet),
+            worn: worn.max(rivet),
             crack: crack * shoulder,
             rune: rune * shoulder,
             lot: [rng.unit(), rng.unit()],
