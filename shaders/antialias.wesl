@@ -2,8 +2,8 @@
 
 import package::lib::frame::{clamping, frame};
 
-@group(0) @binding(4) var source: texture_2d<f32>;
-@group(0) @binding(5) var result: texture_storage_2d<rgba8unorm, write>;
+var source: texture_2d<f32>;
+var result: texture_storage_2d<rgba8unorm, write>;
 
 // The farthest that it looks along an edge, in pixels.
 const LONGEST = 4.0;

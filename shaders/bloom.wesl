@@ -2,9 +2,9 @@
 
 import package::lib::frame::clamping;
 
-@group(0) @binding(4) var source: texture_2d<f32>;
-@group(0) @binding(5) var sharper: texture_2d<f32>;
-@group(0) @binding(6) var result: texture_storage_2d<rgba16float, write>;
+var source: texture_2d<f32>;
+var sharper: texture_2d<f32>;
+var result: texture_storage_2d<rgba16float, write>;
 
 // The mean of four filtered taps, each `reach` source texels off the pixel's centre along both axes.
 fn blurred(pixel: vec2u, reach: f32) -> vec4f {

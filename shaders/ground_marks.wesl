@@ -1,7 +1,7 @@
 // Glowing sectors, laid on the ground that the G-buffer holds.
 
-import package::lib::frame::{frame, metres_from_depth, quad_corner, world_from_pixel};
-import package::lib::surface::{decode_surface};
+import package::lib::frame::{box_cover, pixel_angle, world_from_pixel};
+import package::lib::gbuffer::{metres_at, shape_at};
 
 struct Mark {
     apex: vec3f,
@@ -13,9 +13,7 @@ struct Mark {
     direction: vec2f,
 }
 
-@group(0) @binding(4) var<storage> marks: array<Mark>;
-@group(0) @binding(5) var depth_texture: texture_depth_2d;
-@group(0) @binding(6) var normal_texture: texture_2d<f32>;
+var<storage> marks: array<Mark>;
 
 // Ground this far above or below the apex is still marked.
 const REACH_M = 0.9;
@@ -26,39 +24,29 @@ struct Varyings {
     @location(0) @interpolate(flat) mark: u32,
 }
 
-// Covers the mark's box on the picture.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let mark = marks[index / 6u];
-    var low = vec2f(1e9);
-    var high = vec2f(-1e9);
-    for (var corner = 0u; corner < 8u; corner++) {
-        let side = vec3f(vec3u(corner, corner >> 1u, corner >> 2u) & vec3u(1u)) * 2.0 - 1.0;
-        let at = frame.clip_from_world * vec4f(mark.apex + side * vec3f(mark.radius, REACH_M, mark.radius), 1.0);
-        low = min(low, at.xy / max(at.w, 1e-3));
-        high = max(high, at.xy / max(at.w, 1e-3));
-    }
-    let at = clamp(select(low, high, quad_corner(index % 6u) > vec2f(0.0)), vec2f(-1.0), vec2f(1.0));
-    return Varyings(vec4f(at, 0.5, 1.0), index / 6u);
+    return Varyings(box_cover(index % 6u, mark.apex, vec3f(mark.radius, REACH_M, mark.radius), 0.0), index / 6u);
 }
 
 @fragment
 fn fragment(point: Varyings) -> @location(0) vec4f {
     let mark = marks[point.mark];
     let pixel = vec2u(point.clip.xy);
-    let metres = metres_from_depth(textureLoad(depth_texture, pixel, 0));
+    let metres = metres_at(pixel);
     let offset = world_from_pixel(point.clip.xy, metres) - mark.apex;
     let from_apex = length(offset.xz);
     if from_apex > mark.radius || abs(offset.y) > REACH_M {
         discard;
     }
-    let surface = decode_surface(vec4f(0.0), textureLoad(normal_texture, pixel, 0), vec4f(0.0));
+    let surface = shape_at(pixel);
     var inside = mark.radius - from_apex;
     if mark.half_angle < 3.14 {
         let angle = acos(clamp(dot(offset.xz, mark.direction) / max(from_apex, 1e-4), -1.0, 1.0));
         inside = min(inside, from_apex * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
     }
-    let pixel_m = 2.0 * metres * frame.half_height * frame.inverse_size.y;
+    let pixel_m = metres * pixel_angle();
     let cover = saturate(inside / pixel_m) * smoothstep(0.2, 0.5, surface.normal.y) * f32(!surface.is_actor);
     let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
     let behind_front = mark.fill * mark.radius - from_apex;

@@ -1,6 +1,9 @@
-// Transparent quads, each with a pattern made from noise.
+// Transparent quads, each with an image or a pattern made from noise.
 
+import package::lib::air::clearness;
 import package::lib::frame::{frame, metres_from_depth, quad_corner, solid_noise};
+import package::lib::gbuffer::metres_at;
+import package::lib::maps::{MAP_SIDE, linear_from_srgb, read_map};
 
 struct Sprite {
     centre: vec3f,
@@ -10,25 +13,27 @@ struct Sprite {
     up: vec3f,
     variation: f32,
     colour: vec4f,
+    image: f32,
+    is_on_screen: f32,
 }
 
-// In the order of `SpriteShape`.
 const FLAME = 1u;
 const SMOKE = 2u;
 const CRESCENT = 3u;
+const BORDER = 4u;
+const IMAGE = 5u;
 // A sprite fades over this distance in front of the scene.
 const SOFTNESS_M = 0.3;
 
-@group(0) @binding(4) var<storage> sprites: array<Sprite>;
-@group(0) @binding(5) var depth_texture: texture_depth_2d;
+var<storage> sprites: array<Sprite>;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
     // From -1 to 1.
     @location(0) at: vec2f,
     @location(1) @interpolate(flat) colour: vec4f,
-    // Shape, age and variation.
-    @location(2) @interpolate(flat) look: vec3f,
+    // Shape, age, variation and image.
+    @location(2) @interpolate(flat) look: vec4f,
 }
 
 @vertex
@@ -36,7 +41,11 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let sprite = sprites[index / 6u];
     let at = quad_corner(index % 6u);
     let position = sprite.centre + sprite.right * at.x + sprite.up * at.y;
-    return Varyings(frame.clip_from_world * vec4f(position, 1.0), at, sprite.colour, vec3f(sprite.shape, sprite.age, sprite.variation));
+    let look = vec4f(sprite.shape, sprite.age, sprite.variation, sprite.image);
+    if sprite.is_on_screen > 0.0 {
+        return Varyings(vec4f(position.xy, 1.0, 1.0), at, sprite.colour, look);
+    }
+    return Varyings(frame.clip_from_world * vec4f(position, 1.0), at, sprite.colour * clearness(sprite.centre), look);
 }
 
 fn flame(at: vec2f, variation: f32, colour: vec4f) -> vec4f {
@@ -70,7 +79,8 @@ fn crescent(at: vec2f, age: f32, half_angle: f32) -> f32 {
 
 @fragment
 fn fragment(point: Varyings) -> @location(0) vec4f {
-    let gap = metres_from_depth(textureLoad(depth_texture, vec2u(point.clip.xy), 0)) - metres_from_depth(point.clip.z);
+    let texels_per_pixel = max(length(dpdx(point.at)), length(dpdy(point.at))) * 0.5 * MAP_SIDE;
+    let gap = metres_at(vec2u(point.clip.xy)) - metres_from_depth(point.clip.z);
     if gap <= 0.0 {
         discard;
     }
@@ -82,6 +92,13 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
         colour *= smoke(point.at, point.look.y, point.look.z);
     } else if shape == CRESCENT {
         colour *= crescent(point.at, point.look.y, point.look.z);
+    } else if shape == BORDER {
+        let out = point.at * point.at;
+        let ragged = solid_noise(vec3f(point.at * vec2f(7.0, 4.0), point.look.z * 29.0)).x;
+        colour *= smoothstep(0.35, 1.5, length(out) + (ragged - 0.5) * 0.25);
+    } else if shape == IMAGE {
+        let texel = read_map(i32(point.look.w + 0.5), point.at * vec2f(0.499, -0.499) + 0.5, log2(max(texels_per_pixel, 1.0)));
+        colour *= vec4f(linear_from_srgb(texel.rgb), 1.0) * texel.a;
     } else {
         let spot = saturate(1.0 - length(point.at));
         colour *= spot * spot;

@@ -19,10 +19,9 @@ fn reflect_light(surface: Surface, to_eye: vec3f, to_light: vec3f) -> vec3f {
     return (surface.albedo * (1.0 - surface.metallic) + fresnel * (peak * peak * visibility)) * lit;
 }
 
-// Light from a dome that is `above` overhead and `below` underfoot.
-fn reflect_ambient(surface: Surface, to_eye: vec3f, above: vec3f, below: vec3f) -> vec3f {
-    let diffuse = surface.albedo * (1.0 - surface.metallic) * mix(below, above, surface.normal.y * 0.5 + 0.5);
+// `matte` is the light that falls on the surface from all around, and `mirrored` what its roughness reflects.
+fn reflect_ambient(surface: Surface, to_eye: vec3f, matte: vec3f, mirrored: vec3f) -> vec3f {
     let grazing = pow(max(1.0 - abs(dot(surface.normal, to_eye)), 1e-4), 5.0) * (1.0 - surface.roughness);
-    let mirrored = mix(below, above, reflect(-to_eye, surface.normal).y * 0.5 + 0.5);
-    return (diffuse + mix(head_on_reflectance(surface), vec3f(1.0), grazing) * mirrored) * surface.openness;
+    let gloss = mix(head_on_reflectance(surface), vec3f(1.0), grazing);
+    return (surface.albedo * (1.0 - surface.metallic) * matte + gloss * mirrored) * surface.openness;
 }

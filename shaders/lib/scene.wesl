@@ -1,5 +1,6 @@
-// Meshes, instances and skinning. Bindings 4 to 6.
+// Meshes, instances and skinning.
 
+import package::lib::frame::frame;
 import package::lib::surface::normal_from_octahedral;
 
 // The rows of an affine transform.
@@ -13,7 +14,9 @@ struct Instance {
     world_from_model: Affine,
     flash: vec3f,
     flags: u32,
-    first_material: u32,
+    // Snow and moss.
+    gathered: vec2f,
+    opacity: f32,
     first_joint: u32,
 }
 
@@ -28,38 +31,77 @@ struct Material {
     grains_per_metre: vec3f,
     grain: f32,
     emission_cover: f32,
+    // Zero where the maps follow the UVs.
+    tiles_per_metre: f32,
+    displacement: f32,
+    mortar: f32,
+    // Layers of `maps`, or -1.
+    colour_map: i32,
+    normal_map: i32,
+    surface_map: i32,
+    emission_map: i32,
+    height_map: i32,
+    gathers: f32,
+    is_reflective: u32,
+    // From 1, or 0 for none.
+    snippet: u32,
 }
 
-@group(0) @binding(4) var<storage> instances: array<Instance>;
-@group(0) @binding(5) var<storage> joints: array<Affine>;
-@group(0) @binding(6) var<storage> materials: array<Material>;
-
+// The twin of `model::Vertex`.
 struct MeshVertex {
-    @location(0) position: vec3f,
-    @location(1) normal: vec2f,
-    @location(2) shade: vec4f,
-    @location(3) joint_numbers: vec4u,
-    @location(4) weights: vec4f,
-    @location(5) material: u32,
-    @location(6) instance: u32,
+    position: vec3f,
+    normal: u32,
+    shade: u32,
+    joint_numbers: u32,
+    weights: u32,
+    material: u32,
+    uv: vec2f,
+    bulge: u32,
+    freedom: f32,
 }
+
+var<storage> instances: array<Instance>;
+var<storage> joints: array<Affine>;
+var<storage> materials: array<Material>;
+var<storage> vertices: array<MeshVertex>;
+// Three vertices and a material. An index names a triangle, and stands for its first vertex.
+var<storage> triangles: array<vec4u>;
+// The `clip_from_world` of each view that is being drawn.
+var<storage> mesh_views: array<mat4x4f>;
+
+// How deep snow and moss lie at their thickest.
+const THICKEST = vec2f(0.11, 0.03);
 
 struct PlacedVertex {
     position: vec3f,
     normal: vec3f,
 }
 
+// A draw is given each instance's number with that of its view above it.
+fn instance_number(drawn: u32) -> u32 {
+    return drawn & 0xFFFFFFu;
+}
+
+fn clip_in_view(drawn: u32, position: vec3f) -> vec4f {
+    return mesh_views[drawn >> 24u] * vec4f(position, 1.0);
+}
+
+fn unpack_normal(packed: u32) -> vec3f {
+    return normal_from_octahedral(unpack2x16snorm(packed));
+}
+
+fn carried(affine: Affine, direction: vec3f) -> vec3f {
+    return vec3f(dot(affine.x.xyz, direction), dot(affine.y.xyz, direction), dot(affine.z.xyz, direction));
+}
+
 fn transformed(affine: Affine, point: PlacedVertex) -> PlacedVertex {
-    let position = vec4f(point.position, 1.0);
     let x = affine.x.xyz;
     let y = affine.y.xyz;
     let z = affine.z.xyz;
     // The cofactors carry a normal through any scale, and the determinant's sign through a mirror.
     let normal = vec3f(dot(cross(y, z), point.normal), dot(cross(z, x), point.normal), dot(cross(x, y), point.normal));
-    return PlacedVertex(
-        vec3f(dot(affine.x, position), dot(affine.y, position), dot(affine.z, position)),
-        normal * sign(dot(x, cross(y, z))),
-    );
+    let position = carried(affine, point.position) + vec3f(affine.x.w, affine.y.w, affine.z.w);
+    return PlacedVertex(position, normal * sign(dot(x, cross(y, z))));
 }
 
 fn plus_joint(sum: Affine, joint: u32, weight: f32) -> Affine {
@@ -71,15 +113,32 @@ fn plus_joint(sum: Affine, joint: u32, weight: f32) -> Affine {
 }
 
 // In the world. The normal is not of unit length.
-fn place_vertex(source: MeshVertex, instance: Instance) -> PlacedVertex {
-    var placed = PlacedVertex(source.position, normal_from_octahedral(source.normal));
-    if (instance.flags & IS_SKINNED) != 0u && source.weights.x > 0.0 {
-        let numbers = source.joint_numbers + instance.first_joint;
-        var skin = plus_joint(Affine(), numbers.x, source.weights.x);
-        skin = plus_joint(skin, numbers.y, source.weights.y);
-        skin = plus_joint(skin, numbers.z, source.weights.z);
-        skin = plus_joint(skin, numbers.w, source.weights.w);
+fn place_bare_vertex(source: MeshVertex, instance: Instance) -> PlacedVertex {
+    var placed = PlacedVertex(source.position, unpack_normal(source.normal));
+    if (instance.flags & IS_SKINNED) != 0u && source.weights != 0u {
+        let numbers = ((vec4u(source.joint_numbers) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) + instance.first_joint;
+        let weights = unpack4x8unorm(source.weights);
+        var skin = plus_joint(Affine(), numbers.x, weights.x);
+        skin = plus_joint(skin, numbers.y, weights.y);
+        skin = plus_joint(skin, numbers.z, weights.z);
+        skin = plus_joint(skin, numbers.w, weights.w);
         placed = transformed(skin, placed);
     }
     return transformed(instance.world_from_model, placed);
+}
+
+// The snow and moss on an instance, before its materials have their say.
+fn gathered_on(instance: Instance) -> vec2f {
+    return select(max(frame.gathered, instance.gathered), vec2f(0.0), instance.flags != 0u);
+}
+
+// The same, raised by what lies on it. All vertices in one place rise alike.
+fn place_vertex(source: MeshVertex, instance: Instance, material: u32) -> PlacedVertex {
+    var placed = place_bare_vertex(source, instance);
+    let thickness = dot(gathered_on(instance), THICKEST);
+    if thickness > 0.0 {
+        let upward = normalize(transformed(instance.world_from_model, PlacedVertex(vec3f(0.0), unpack_normal(source.bulge))).normal).y;
+        placed.position.y += thickness * materials[material].gathers * source.freedom * smoothstep(0.1, 0.8, upward);
+    }
+    return placed;
 }

@@ -8,15 +8,18 @@ struct Surface {
     emission: vec3f,
     metallic: f32,
     is_actor: bool,
+    is_reflective: bool,
 }
 
 struct SurfaceTexels {
-    @location(0) albedo: vec4f,
-    @location(1) normal: vec4f,
-    @location(2) emission: vec4f,
+    // The root of the base colour, then openness.
+    albedo: vec4f,
+    // The top eight bits of each half of an octahedral normal; three more of each with two flags; roughness.
+    normal: vec4f,
+    // The cube root of the emission, then metalness.
+    emission: vec4f,
 }
 
-// Emission is stored as a cube root, up to this.
 const BRIGHTEST_EMISSION = 32.0;
 
 fn fold_octahedron(flat: vec2f) -> vec2f {
@@ -34,15 +37,32 @@ fn normal_from_octahedral(folded: vec2f) -> vec3f {
     return normalize(vec3f(flat.x, y, flat.y));
 }
 
+fn encode_emission(emission: vec3f) -> vec3f {
+    return pow(max(emission / BRIGHTEST_EMISSION, vec3f(1e-9)), vec3f(1.0 / 3.0));
+}
+
 fn encode_surface(surface: Surface) -> SurfaceTexels {
+    let folded = vec2u(saturate(octahedral_from_normal(surface.normal) * 0.5 + 0.5) * 2046.0 + 0.5);
+    let rest = (folded.x & 7u) | ((folded.y & 7u) << 3u) | (u32(surface.is_actor) << 6u) | (u32(surface.is_reflective) << 7u);
     return SurfaceTexels(
-        vec4f(surface.albedo, surface.openness),
-        vec4f(octahedral_from_normal(surface.normal) * 0.5 + 0.5, surface.roughness, f32(surface.is_actor)),
-        vec4f(pow(max(surface.emission / BRIGHTEST_EMISSION, vec3f(1e-9)), vec3f(1.0 / 3.0)), surface.metallic),
+        vec4f(sqrt(saturate(surface.albedo)), surface.openness),
+        vec4f(vec3f(vec3u(folded >> vec2u(3u), rest)) / 255.0, surface.roughness),
+        vec4f(encode_emission(surface.emission), surface.metallic),
     );
 }
 
-fn decode_surface(albedo: vec4f, normal: vec4f, emission: vec4f) -> Surface {
-    let glow = emission.rgb * emission.rgb * emission.rgb * BRIGHTEST_EMISSION;
-    return Surface(albedo.rgb, albedo.a, normal_from_octahedral(normal.xy * 2.0 - 1.0), normal.z, glow, emission.a, normal.w > 0.5);
+fn decode_surface(texels: SurfaceTexels) -> Surface {
+    let bytes = vec3u(texels.normal.xyz * 255.0 + 0.5);
+    let folded = (bytes.xy << vec2u(3u)) | (vec2u(bytes.z, bytes.z >> 3u) & vec2u(7u));
+    let glow = texels.emission.rgb;
+    return Surface(
+        texels.albedo.rgb * texels.albedo.rgb,
+        texels.albedo.a,
+        normal_from_octahedral(vec2f(folded) / 1023.0 - 1.0),
+        texels.normal.a,
+        glow * glow * glow * BRIGHTEST_EMISSION,
+        texels.emission.a,
+        (bytes.z & 64u) != 0u,
+        (bytes.z & 128u) != 0u,
+    );
 }

@@ -4,11 +4,12 @@ use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use devtools::DevTools;
 use glam::UVec2;
 use gpu::{Gpu, Offscreen};
 use image::RgbImage;
 use presentation::Presentation;
-use renderer::{Feature, Renderer};
+use renderer::{Renderer, Settings};
 use shader_lib::Library;
 use sim::Sim;
 
@@ -17,20 +18,30 @@ pub(crate) struct Canvas {
     pub(crate) gpu: Gpu,
     pub(crate) renderer: Renderer,
     pub(crate) interface: egui::Context,
+    pub(crate) devtools: DevTools,
+    /// Whether the tools get keys and paint, as they do in a window.
+    pub(crate) shows_devtools: bool,
     painter: ui::Painter,
 }
 
 impl Canvas {
-    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, off: &[Feature]) -> Result<Self> {
-        let mut renderer = Renderer::new(gpu, &Library::new(asset_load::find_folder("shaders")?), format, off)?;
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, settings: Settings) -> Result<Self> {
+        let mut renderer = Renderer::new(gpu, &Library::new(asset_load::find_folder("shaders")?), format, settings)?;
         renderer.executor().submit_each_pass(gpu.may_be_software());
-        Ok(Self { gpu: gpu.clone(), renderer, interface: ui::create_context(), painter: ui::Painter::new(gpu, format) })
+        Ok(Self {
+            gpu: gpu.clone(),
+            renderer,
+            interface: ui::create_context(),
+            devtools: DevTools::default(),
+            shows_devtools: false,
+            painter: ui::Painter::new(gpu, format),
+        })
     }
 
-    pub(crate) fn offscreen(size: UVec2, off: &[Feature]) -> Result<(Self, Offscreen)> {
+    pub(crate) fn offscreen(size: UVec2, settings: Settings) -> Result<(Self, Offscreen)> {
         let gpu = Gpu::open(&gpu::create_instance(), None)?;
         let target = Offscreen::new(&gpu, size)?;
-        Ok((Self::new(&gpu, Offscreen::FORMAT, off)?, target))
+        Ok((Self::new(&gpu, Offscreen::FORMAT, settings)?, target))
     }
 
     /// Submits the frame that `presentation` has come to. `show` paints the interface over it.
@@ -43,7 +54,13 @@ impl Canvas {
     ) -> Result<(wgpu::SubmissionIndex, egui::PlatformOutput)> {
         let size = UVec2::new(target.width(), target.height());
         presentation.extract(sim, size);
-        let mut output = self.interface.run_ui(input, |ui| show(ui, presentation));
+        self.devtools.annotate(presentation.draw_list_mut(), self.renderer.settings.shown, sim, size.as_vec2());
+        let mut output = self.interface.run_ui(input, |ui| {
+            show(ui, presentation);
+            if self.shows_devtools {
+                self.devtools.show(ui.ctx(), &self.gpu, &mut self.renderer, sim, presentation.draw_list());
+            }
+        });
         self.painter.prepare(&self.gpu, &self.interface, &mut output, size);
         Ok((self.renderer.draw(presentation.draw_list(), target, Some(&self.painter))?, output.platform_output))
     }

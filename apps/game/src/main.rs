@@ -2,6 +2,7 @@
 
 mod bench;
 mod canvas;
+mod graphics;
 mod play;
 mod preview;
 mod shot;

@@ -9,6 +9,7 @@ use asset_load::Assets;
 use glam::UVec2;
 use input::{Controls, Pointing};
 use presentation::Presentation;
+use renderer::Settings;
 use run::{Playback, Recorder, Run};
 use shell::{App, Display, Flow, Screen, TickClock};
 use sim::{Command, Outcome};
@@ -17,6 +18,7 @@ use winit::event::WindowEvent;
 use winit::keyboard::{KeyCode, PhysicalKey};
 
 use crate::canvas::Canvas;
+use crate::graphics::Graphics;
 
 /// The end of a run is watched for this many ticks before its menu comes up.
 const LAST_LOOK_TICKS: u32 = 70;
@@ -45,6 +47,8 @@ pub(crate) struct Arguments {
     /// Serve puffin_viewer
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8585")]
     profile: Option<SocketAddr>,
+    #[command(flatten)]
+    graphics: Graphics,
 }
 
 pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
@@ -70,7 +74,11 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
     let visuals = assets.visuals(&level)?;
 
     display.run("Ashrime", arguments.size, |screen| {
-        let mut canvas = Canvas::new(&screen.gpu, screen.format, &[])?;
+        let mut settings = arguments.graphics.settings();
+        settings.quality = arguments.graphics.quality.unwrap_or_else(|| Settings::quality_for(&screen.gpu));
+        let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
+        canvas.renderer.watch_shaders();
+        canvas.shows_devtools = true;
         if puffin::are_scopes_on() {
             canvas.renderer.executor().start_timing(&screen.gpu);
         }
@@ -198,7 +206,8 @@ impl App for Game {
             _ => {}
         }
         let is_on_hud = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.is_under_cursor();
-        self.controls.on_event(event, is_on_hud || self.menu().is_some());
+        let is_for_tools = self.canvas.devtools.has_the_controls(&self.canvas.interface);
+        self.controls.on_event(event, is_on_hud || is_for_tools || self.menu().is_some());
     }
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {

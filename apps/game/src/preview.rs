@@ -7,10 +7,10 @@ use animation::Pose;
 use anyhow::{Context, Result};
 use asset_id::ModelId;
 use asset_load::Assets;
-use draw_list::{Camera, DrawList, Instance, PointLight, Scenery};
+use draw_list::{Camera, DrawList, Instance, Light, Scenery};
 use glam::{Affine3A, UVec2, Vec3};
 use image::RgbImage;
-use model::{Material, Mesh, Vertex};
+use model::{Material, Mesh};
 
 use crate::canvas::{self, Canvas};
 
@@ -33,12 +33,6 @@ pub(crate) struct Arguments {
     clip: Option<String>,
 }
 
-fn floor() -> Mesh {
-    let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]]
-        .map(|[x, z]| Vertex::new(Vec3::new(x, 0.0, z) * 60.0, Vec3::Y, 0));
-    Mesh::new(corners.to_vec(), vec![0, 1, 2, 0, 2, 3], vec![Material::matte(Vec3::splat(0.13))])
-}
-
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let model = assets.model(&arguments.model)?;
     let clips = || model.rig.clip_names().collect::<Vec<_>>().join(", ");
@@ -46,11 +40,17 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         model.rig.clip(name).with_context(|| format!("`{}` has no clip `{name}`; it has: {}", arguments.model, clips()))
     };
     let clip = arguments.clip.as_ref().map(find).transpose()?;
-    let night = assets.level("1").map(|level| level.level().environment).unwrap_or_default();
-    let (mut canvas, target) = Canvas::offscreen(TILE, &[])?;
+    let level = assets.level("1").ok();
+    let night = level.as_ref().map(|level| level.level().environment.clone()).unwrap_or_default();
+    let (mut canvas, target) = Canvas::offscreen(TILE, Default::default())?;
 
     let mut scenery = Scenery::default();
-    let (mesh, floor) = (scenery.add_mesh(Arc::clone(&model.mesh)), scenery.add_mesh(Arc::new(floor())));
+    let (mesh, floor) = (
+        scenery.add_mesh(Arc::clone(&model.mesh)),
+        scenery.add_mesh(Arc::new(Mesh::square(120.0, Material::matte(Vec3::splat(0.13))))),
+    );
+    (scenery.textures, scenery.cube_map) =
+        (assets.textures_of(&model)?, level.and_then(|level| assets.cube_map_of(&level).ok().flatten()));
     scenery.instances.push(Instance::new(floor, Affine3A::IDENTITY));
     let mut list = DrawList::default();
     list.scenery = Arc::new(scenery);
@@ -66,7 +66,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let (mut sheet, mut pose) =
         (RgbImage::new(TILE.x * u32::from(COLUMNS), TILE.y * rows.len() as u32), Pose::default());
     for ((row, (yaw, pitch, span_m, environment)), column) in
-        (0..).zip(rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)))
+        (0..).zip(rows).flat_map(|row| (0..COLUMNS).map(move |column| (row.clone(), column)))
     {
         let share = f32::from(column) / f32::from(COLUMNS - u16::from(clip.is_some_and(|clip| !clip.looped)));
         let turn = Affine3A::from_rotation_y(if clip.is_some() { yaw } else { 30.0 + share * 360.0_f32 }.to_radians());
@@ -89,7 +89,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
                 .fittings
                 .lamps
                 .iter()
-                .map(|lamp| PointLight::new(turn.transform_point3(lamp.position), lamp.colour, lamp.range_m)),
+                .map(|lamp| Light::point(turn.transform_point3(lamp.position), lamp.colour, lamp.range_m)),
         );
         canvas.renderer.draw(&list, target.texture(), None)?;
         image::imageops::replace(

@@ -8,11 +8,12 @@ use bot::{Bot, Style};
 use determinism::TICK_SECONDS;
 use glam::UVec2;
 use presentation::Presentation;
-use renderer::Feature;
+use renderer::{Shown, View};
 use sim::Sim;
 use ui::Menu;
 
 use crate::canvas::{self, Canvas};
+use crate::graphics::{Graphics, listing};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,9 +33,10 @@ pub(crate) struct Arguments {
     /// Leave the HUD out
     #[arg(long)]
     no_hud: bool,
-    /// Passes to leave out: shadows, light-bins, sprites, decals, bloom, antialiasing
-    #[arg(long, value_delimiter = ',', value_name = "PASS,...")]
-    off: Vec<Feature>,
+    #[arg(long, help = listing("Show this in place of the picture", View::ALL))]
+    view: Option<View>,
+    #[command(flatten)]
+    graphics: Graphics,
     /// Show this menu
     #[arg(long)]
     screen: Option<Screen>,
@@ -50,7 +52,9 @@ enum Screen {
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let level = assets.level(&arguments.level)?;
     let visuals = assets.visuals(&level)?;
-    let (mut canvas, target) = Canvas::offscreen(arguments.size, &arguments.off)?;
+    let mut settings = arguments.graphics.settings();
+    settings.shown = arguments.view.map_or(Shown::Picture, Shown::View);
+    let (mut canvas, target) = Canvas::offscreen(arguments.size, settings)?;
     let mut sim = Sim::new(run::setup(assets, &level, arguments.seed));
     let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
@@ -60,6 +64,10 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         presentation.advance(&sim, 1.0, TICK_SECONDS);
     }
 
+    presentation.extract(&sim, arguments.size);
+    for _ in 0..canvas.renderer.frames_to_settle(presentation.draw_list(), arguments.size) {
+        canvas.renderer.draw(presentation.draw_list(), target.texture(), None)?;
+    }
     let menu = arguments.screen.map(|screen| match screen {
         Screen::Pause => Menu::Pause,
         Screen::Death => Menu::Death,

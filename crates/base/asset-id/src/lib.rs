@@ -61,6 +61,16 @@ asset_name! {
     LevelId
 }
 
+asset_name! {
+    /// An image or a recipe under `textures/`.
+    TextureId
+}
+
+asset_name! {
+    /// A cube map's source under `skies/`.
+    SkyId
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

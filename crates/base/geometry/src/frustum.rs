@@ -10,6 +10,8 @@ pub struct Frustum {
 }
 
 impl Frustum {
+    pub const EVERYTHING: Self = Self { planes: [Vec4::W; 6] };
+
     /// From a projection whose depth runs over 0 to 1, in either direction.
     pub fn new(clip_from_world: Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| clip_from_world.row(row));

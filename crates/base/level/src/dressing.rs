@@ -1,9 +1,9 @@
 use asset_id::ModelId;
 use determinism::Rng;
-use geometry::plan;
+use geometry::{Colour, plan};
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use serde::Deserialize;
-use source_text::Checked;
+use source_text::{Checked, Share};
 
 type Scale = Checked<10, 100_000>;
 
@@ -35,11 +35,58 @@ pub struct Prop {
     /// A further scale along its X axis.
     #[serde(default = "one")]
     stretch: Scale,
+    #[serde(default)]
+    snow: Share,
+    #[serde(default)]
+    moss: Share,
+    opacity: Option<Share>,
+    glow: Option<Colour>,
+    outline: Option<Colour>,
+    hole_punch: Option<bool>,
+}
+
+/// How a prop is drawn, beyond what its model says. Colours are linear.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Look {
+    pub snow: f32,
+    pub moss: f32,
+    pub opacity: f32,
+    pub glow: Vec3,
+    pub outline: Option<Vec3>,
+    /// Whether it opens to show the hero. `None` leaves that to its height.
+    pub hole_punch: Option<bool>,
 }
 
 impl Prop {
     fn new(model: &ModelId, at: Vec2, yaw: f32) -> Self {
-        Self { model: model.clone(), at, yaw, scale: one(), lift: 0.0, mirrored: false, stretch: one() }
+        let (snow, moss, opacity, glow, outline, hole_punch) = Default::default();
+        Self {
+            model: model.clone(),
+            at,
+            yaw,
+            scale: one(),
+            lift: 0.0,
+            mirrored: false,
+            stretch: one(),
+            snow,
+            moss,
+            opacity,
+            glow,
+            outline,
+            hole_punch,
+        }
+    }
+
+    pub fn look(&self) -> Look {
+        Look {
+            snow: self.snow.0,
+            moss: self.moss.0,
+            opacity: self.opacity.map_or(1.0, |share| share.0),
+            glow: self.glow.map_or(Vec3::ZERO, Colour::linear),
+            outline: self.outline.map(Colour::linear),
+            hole_punch: self.hole_punch,
+        }
     }
 
     pub fn world_from_model(&self, ground_y: f32) -> Affine3A {

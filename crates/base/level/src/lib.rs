@@ -5,15 +5,17 @@
 
 mod dressing;
 mod ground;
+mod staging;
 
 use std::collections::BTreeSet;
 
 use draw_list::Environment;
-pub use dressing::{Prop, Row, Scatter};
+pub use dressing::{Look, Prop, Row, Scatter};
 use glam::Vec2;
 pub use ground::{Floor, Ground, Paving};
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Fault, Positive};
+pub use staging::{Cue, CueEffect, Decal, Facing, Lamp, Probe, Sprite};
 
 const VERSION: u32 = 1;
 const MOST_ENEMIES: usize = 20_000;
@@ -33,6 +35,16 @@ pub struct Level {
     #[serde(default)]
     pub packs: Vec<Pack>,
     #[serde(default)]
+    pub lights: Vec<Lamp>,
+    #[serde(default)]
+    pub probes: Vec<Probe>,
+    #[serde(default)]
+    pub decals: Vec<Decal>,
+    #[serde(default)]
+    pub sprites: Vec<Sprite>,
+    #[serde(default)]
+    pub cues: Vec<Cue>,
+    #[serde(default)]
     props: Vec<Prop>,
     #[serde(default)]
     rows: Vec<Row>,
@@ -48,6 +60,9 @@ pub struct Start {
     pub at: Vec2,
     #[serde(default)]
     pub yaw: f32,
+    /// Bots that follow the objective stand and look around for this long first.
+    #[serde(default)]
+    pub wait_ms: u32,
 }
 
 /// The hero wins by standing here while it is open.
@@ -102,6 +117,11 @@ impl Level {
         }
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
             return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
+        }
+        if level.probes.len() > draw_list::Probe::MOST {
+            return Err(
+                Fault::new(format!("a level holds at most {} probes", draw_list::Probe::MOST)).at_word(text, "probes")
+            );
         }
         Ok(level)
     }

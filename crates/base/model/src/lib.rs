@@ -3,6 +3,7 @@
 //! A [`Mesh`] always has at least one level of detail, and its bounds hold every vertex.
 
 mod material;
+mod shapes;
 mod texture;
 mod vertex;
 

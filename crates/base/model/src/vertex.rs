@@ -16,7 +16,7 @@ pub struct Vertex {
     joints: [u8; 4],
     /// Sum to 255, or to 0 for a vertex that no joint moves.
     weights: [u8; 4],
-    /// An index into the mesh's materials. A triangle takes that of its first vertex.
+    /// An index into the mesh's materials. The vertices of a triangle agree on it.
     material: u32,
     /// From the top left of a texture.
     pub uv: Vec2,
@@ -40,8 +40,10 @@ pub(crate) fn weld(vertices: &mut [Vertex], materials: &[Material]) {
     places.sort_unstable();
     for place in places.chunk_by(|a, b| a.0 == b.0) {
         let (first, together) = (vertices[place[0].1], || place.iter().map(|&(_, index)| vertices[index]));
-        let is_projected = materials.get(first.material()).is_some_and(|material| material.tile_m.is_some());
-        let agree = together().all(|other| other.material == first.material && (is_projected || other.uv == first.uv));
+        let uvs_matter = materials
+            .get(first.material())
+            .is_some_and(|material| material.tile_m.is_none() && material.maps.height.is_some());
+        let agree = together().all(|other| other.material == first.material && (!uvs_matter || other.uv == first.uv));
         let bulge = fold(together().map(|vertex| vertex.normal()).sum());
         for &(_, index) in place {
             (vertices[index].bulge, vertices[index].freedom) = (bulge, f32::from(agree));
@@ -93,7 +95,7 @@ impl Vertex {
 mod tests {
     use super::*;
 
-    /// Two vertices on either side of a hard edge, and one elsewhere. Only material 1 is projected.
+    /// Two vertices on either side of a hard edge, and one elsewhere. Material 1 is projected, and 2 has no maps.
     fn welded(materials: [u32; 2], second_uv: Vec2) -> [Vertex; 3] {
         let mut vertices = [
             Vertex::new(Vec3::ONE, Vec3::X, materials[0]),
@@ -101,15 +103,20 @@ mod tests {
             Vertex { uv: second_uv, ..Vertex::new(Vec3::ONE + 1e-6, Vec3::Y, materials[1]) },
         ];
         let plain = Material::matte(Vec3::ONE);
-        weld(&mut vertices, &[plain.clone(), Material { tile_m: Some(1.0), ..plain }]);
+        let mapped = Material { maps: crate::Maps::of_set("set"), ..plain.clone() };
+        weld(&mut vertices, &[mapped.clone(), Material { tile_m: Some(1.0), ..mapped }, plain]);
         vertices
     }
 
     #[test]
     fn vertices_in_one_place_move_together_or_not_at_all() {
-        for (materials, uv, freedom) in
-            [([0, 0], Vec2::ZERO, 1.0), ([0, 0], Vec2::X, 0.0), ([1, 1], Vec2::X, 1.0), ([1, 0], Vec2::ZERO, 0.0)]
-        {
+        for (materials, uv, freedom) in [
+            ([0, 0], Vec2::ZERO, 1.0),
+            ([0, 0], Vec2::X, 0.0),
+            ([1, 1], Vec2::X, 1.0),
+            ([1, 0], Vec2::ZERO, 0.0),
+            ([2, 2], Vec2::X, 1.0),
+        ] {
             let [first, apart, second] = welded(materials, uv);
             assert_eq!((first.bulge, first.freedom), (second.bulge, second.freedom));
             assert_eq!((first.freedom, apart.freedom, apart.bulge), (freedom, 1.0, apart.normal));

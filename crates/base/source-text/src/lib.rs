@@ -38,10 +38,16 @@ impl Fault {
         self.on_line(line(&format!("\"{word}\"")).or_else(|| line(word)).map(|index| index + 1))
     }
 
-    /// Points at the line on which `word` stands for the `nth` time, counting from 0.
+    /// Points at the line on which `word` stands for the `nth` time, counting from 0. Spaces do not count.
     pub fn at_nth(self, text: &str, word: &str, nth: usize) -> Self {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
-        self.on_line(lines.flat_map(|(number, line)| line.matches(word).map(move |_| number)).nth(nth))
+        self.on_line(
+            lines
+                .flat_map(|(number, line)| {
+                    std::iter::repeat_n(number, line.replace([' ', '\t'], "").matches(word).count())
+                })
+                .nth(nth),
+        )
     }
 
     /// Names the file, unless the fault already lies in another one.

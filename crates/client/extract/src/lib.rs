@@ -3,6 +3,8 @@
 //! State advances once a tick. A frame is a pure function of that state and of how far it lies between the last
 //! two ticks, so the frame rate changes nothing.
 
+mod ghost;
+mod props;
 mod puppet;
 mod remains;
 
@@ -12,18 +14,19 @@ use std::sync::Arc;
 use animation::Pose;
 use asset_load::{Model, Visuals};
 use determinism::{StableId, TICK_SECONDS};
-use draw_list::{DrawList, GroundMark, Instance, MeshHandle, Scenery};
+use draw_list::{DrawList, GroundMark, Hole, Instance, MeshHandle, Scenery};
 use geometry::Frustum;
-use glam::{Affine3A, Vec3};
+use ghost::{Ghost, TICKS_BETWEEN_GHOSTS};
+use glam::Vec3;
+use props::{OUTLINE_STRENGTH, Props};
 use puppet::Puppet;
 use remains::Remains;
 use rules::{CreatureKind, Death};
 use sim::{Event, Setup, Sim};
 
-/// Every enemy warning has this colour, and nothing else does.
-const TELEGRAPH: Vec3 = Vec3::new(1.5, 0.03, 0.22);
-const TELEGRAPH_RIM: Vec3 = Vec3::new(2.4, 0.5, 0.8);
-const HOVER_GLOW: Vec3 = Vec3::new(0.16, 0.025, 0.02);
+const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
+/// Around the hero, as a share of her height.
+const HOLE_RADIUS: f32 = 1.0;
 const MOST_REMAINS: usize = 48;
 /// A creature this far outside the view can still throw a shadow into it.
 const SHADOW_REACH_M: f32 = 5.0;
@@ -37,6 +40,7 @@ struct Look {
 pub struct Extractor {
     setup: Setup,
     scenery: Arc<Scenery>,
+    each_frame: Vec<Instance>,
     /// By kind.
     looks: Vec<Look>,
     puppets: BTreeMap<StableId, Puppet>,
@@ -44,33 +48,25 @@ pub struct Extractor {
     remains: VecDeque<Remains>,
     /// Enemies that have fallen, and that the simulation has forgotten. Oldest first.
     fallen: VecDeque<Puppet>,
+    ghosts: Vec<Ghost>,
     poses: [Pose; 2],
 }
 
 impl Extractor {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
-        let (setup, mut scenery) = (sim.setup().clone(), Scenery::default());
-        let meshes: BTreeMap<_, _> =
-            visuals.models.iter().map(|(name, model)| (name, scenery.add_mesh(Arc::clone(&model.mesh)))).collect();
-        scenery
-            .instances
-            .extend(visuals.props.iter().map(|prop| Instance::new(meshes[&prop.model], prop.world_from_model)));
-        for chunk in &visuals.ground {
-            let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
-            instance.casts_shadow = false;
-            scenery.instances.push(instance);
-        }
+        let setup = sim.setup().clone();
+        let Props { scenery, meshes, each_frame } = Props::new(&setup.level, visuals);
         let names = setup.rules.creatures().map(|(kind, _)| &setup.rules[kind].model);
         let looks = names.map(|name| Look { model: Arc::clone(&visuals.models[name]), mesh: meshes[name] }).collect();
-        let (puppets, remains, fallen, poses) = Default::default();
-        let mut extractor = Self { setup, scenery: Arc::new(scenery), looks, puppets, remains, fallen, poses };
+        let (puppets, remains, fallen, ghosts, poses) = Default::default();
+        let mut extractor = Self { setup, scenery, each_frame, looks, puppets, remains, fallen, ghosts, poses };
         extractor.after_tick(sim);
         extractor
     }
 
     /// Goes over to another run of the same level.
     pub fn restart(&mut self, sim: &Sim) {
-        (self.puppets, self.remains, self.fallen) = Default::default();
+        (self.puppets, self.remains, self.fallen, self.ghosts) = Default::default();
         self.after_tick(sim);
     }
 
@@ -116,9 +112,23 @@ impl Extractor {
             view.actor(id).is_some_and(|actor| actor.health > 0.0 || rules[puppet.actor.kind].death == Death::Fall)
         });
         for actor in view.actors.iter().filter(|actor| actor.health > 0.0 || rules[actor.kind].death == Death::Fall) {
-            let rig = &self.looks[actor.kind.index()].model.rig;
-            self.puppets.entry(actor.id).or_insert_with(|| Puppet::new(*actor)).advance(*actor, rig, rules);
+            let Look { model, mesh } = &self.looks[actor.kind.index()];
+            let puppet = self.puppets.entry(actor.id).or_insert_with(|| Puppet::new(*actor));
+            puppet.advance(*actor, &model.rig, rules);
+            if actor.cast.is_some_and(|cast| {
+                cast.dash_speed(rules).is_some() && cast.elapsed.is_multiple_of(TICKS_BETWEEN_GHOSTS)
+            }) {
+                let mut skin = Vec::new();
+                puppet.append_skin(&model.rig, rules, 0.0, now, &mut self.poses, &mut skin);
+                self.ghosts.push(Ghost {
+                    mesh: *mesh,
+                    world_from_model: puppet.world_from_model(0.0),
+                    skin,
+                    born_at: now,
+                });
+            }
         }
+        self.ghosts.retain(|ghost| !ghost.is_over(now));
     }
 
     /// Where a creature is drawn, `between` of the way from the tick before to the latest.
@@ -131,7 +141,9 @@ impl Extractor {
         puffin::profile_scope!("extract");
         let rules = &*self.setup.rules;
         list.scenery = Arc::clone(&self.scenery);
-        list.environment = self.setup.level.environment;
+        list.environment.clone_from(&self.setup.level.environment);
+        list.instances.extend_from_slice(&self.each_frame);
+        self.ghosts.iter().for_each(|ghost| ghost.draw(list));
         for puppet in self.puppets.values().chain(&self.fallen) {
             let (actor, position) = (&puppet.actor, puppet.position(between));
             if !frustum.touches_sphere(position, rules[actor.kind].height.0 + SHADOW_REACH_M) {
@@ -141,19 +153,17 @@ impl Extractor {
             puppet.append_skin(&look.model.rig, rules, between, list.seconds, &mut self.poses, &mut list.skins);
             let mut instance = Instance::new(look.mesh, puppet.world_from_model(between));
             (instance.skin, instance.is_actor) = (first..list.skins.len(), true);
-            instance.flash =
-                puppet.flash(list.seconds) + if hovered == Some(actor.id) { HOVER_GLOW } else { Vec3::ZERO };
+            instance.flash = puppet.flash(list.seconds);
+            instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
+            if actor.kind == CreatureKind::HERO {
+                let height_m = rules[actor.kind].height.0;
+                list.hole = Some(Hole::new(position + Vec3::Y * height_m * 0.5, height_m * HOLE_RADIUS));
+            }
             list.instances.push(instance);
 
             if let Some(mut shape) = actor.telegraph(rules).filter(|_| actor.kind != CreatureKind::HERO) {
                 shape.apex = geometry::plan::of(position);
-                list.ground_marks.push(GroundMark::new(
-                    shape,
-                    position.y,
-                    TELEGRAPH,
-                    TELEGRAPH_RIM,
-                    puppet.progress(rules, between),
-                ));
+                list.ground_marks.push(GroundMark::warning(shape, position.y, puppet.progress(rules, between)));
             }
         }
         self.remains

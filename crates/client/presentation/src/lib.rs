@@ -73,7 +73,7 @@ impl Presentation {
         self.list.seconds = (sim.view().tick as f32 - 1.0 + self.between).max(0.0) * TICK_SECONDS;
         let frustum = Frustum::new(self.list.camera.clip_from_world(picture_size.as_vec2()));
         self.extractor.draw(&mut self.list, &frustum, self.between, self.hovered);
-        self.effects.draw(&mut self.list, &frustum, sim, hero);
+        self.effects.draw(&mut self.list, &frustum, sim, hero, picture_size.x as f32 / picture_size.y as f32);
     }
 
     /// The frame that was extracted last.
@@ -81,12 +81,17 @@ impl Presentation {
         &self.list
     }
 
+    /// The same, for adding to.
+    pub fn draw_list_mut(&mut self) -> &mut DrawList {
+        &mut self.list
+    }
+
     /// Paints the HUD for the frame that was extracted last.
     pub fn show_hud(&mut self, context: &egui::Context, sim: &Sim) {
         let position_of = |id| self.extractor.position_of(id, self.between);
         let frame = HudFrame {
             sim,
-            camera: self.list.camera,
+            camera: *self.list.viewpoint(),
             seconds: self.list.seconds,
             hovered: self.hovered,
             position_of: &position_of,

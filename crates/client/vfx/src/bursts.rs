@@ -1,7 +1,7 @@
 //! What flares and is gone.
 
 use determinism::Rng;
-use draw_list::{DrawList, GroundMark, PointLight, Sprite, SpriteShape};
+use draw_list::{DrawList, GroundMark, Light, Shockwave, Sprite, SpriteShape};
 use geometry::{Sector, plan};
 use glam::{Vec2, Vec3, Vec4};
 use rules::Trail;
@@ -11,6 +11,7 @@ const GOLD: Vec3 = Vec3::new(1.0, 0.72, 0.34);
 const BLOOD: Vec3 = Vec3::new(1.0, 0.06, 0.05);
 const DUST: Vec4 = Vec4::new(0.2, 0.18, 0.15, 0.6);
 const SWING_SECONDS: f32 = 0.24;
+const SHOCKWAVE_SECONDS: f32 = 0.55;
 const SPARK_GRAVITY: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +76,16 @@ impl Burst {
                     size,
                     (colour * 4.0 * flare).extend(0.0),
                 ));
-                list.lights.push(PointLight::new(self.at + Vec3::Y * 0.4, colour * 1.6 * flare, 4.0));
+                if is_hero {
+                    let wound = Sprite::new(
+                        SpriteShape::Border,
+                        Vec3::ZERO,
+                        [Vec3::X, Vec3::Y],
+                        (BLOOD * 0.4).extend(0.5) * (1.0 - age).powi(2),
+                    );
+                    list.screen_sprites.push(wound.aged(age, rng.unit()));
+                }
+                list.lights.push(Light::point(self.at + Vec3::Y * 0.4, colour * 1.6 * flare, 4.0));
                 sparks(
                     list,
                     self.at,
@@ -123,7 +133,7 @@ impl Burst {
             list.sprites.push(sprite.aged(seconds / SWING_SECONDS, half_angle));
         }
         if is_hero && trail == Trail::Downward {
-            let (impact, shock) = (self.at + ahead * shape.radius * 0.7, (seconds / 0.3).min(1.0));
+            let (impact, shock) = (impact_of(shape, self.at.y), (seconds / 0.3).min(1.0));
             let wave = Sprite::new(
                 SpriteShape::Crescent,
                 self.at + Vec3::Y * 0.3,
@@ -131,11 +141,24 @@ impl Burst {
                 colour,
             );
             list.sprites.push(wave.aged(0.39 + 0.61 * shock, shape.half_angle_radians * 1.3));
-            list.lights.push(PointLight::new(impact + Vec3::Y * 0.8, GOLD * 9.0 * (1.0 - shock), 6.0));
+            list.lights.push(Light::point(impact + Vec3::Y * 0.8, GOLD * 9.0 * (1.0 - shock), 6.0));
+            list.shockwaves.extend(shockwave(impact, shape.radius * 1.3, seconds));
             sparks(list, impact, Vec3::Y * 4.5, 18, GOLD, seconds, self.rng);
             dust(list, impact, 1.3, seconds / self.life_seconds(), self.rng);
         }
     }
+}
+
+/// Where a downward blow meets the ground.
+pub(crate) fn impact_of(shape: Sector, y: f32) -> Vec3 {
+    plan::lift(shape.apex + shape.direction * shape.radius * 0.7, y)
+}
+
+/// `None` once it has run out to `radius_m`.
+pub(crate) fn shockwave(centre: Vec3, radius_m: f32, seconds: f32) -> Option<Shockwave> {
+    let left = 1.0 - seconds / SHOCKWAVE_SECONDS;
+    (left > 0.0)
+        .then(|| Shockwave::new(centre, radius_m * (1.0 - left * left), 0.3 + radius_m * 0.08, 0.05 * radius_m * left))
 }
 
 fn sparks(list: &mut DrawList, from: Vec3, mean_velocity: Vec3, count: u32, colour: Vec3, seconds: f32, mut rng: Rng) {

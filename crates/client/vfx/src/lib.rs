@@ -4,30 +4,38 @@
 
 mod bursts;
 mod fire;
+mod staging;
+mod traces;
 
-use asset_load::{Fire, Lamp, Visuals};
+use asset_load::{Fire, Visuals};
 use bursts::{Burst, Look};
 use determinism::{Rng, TICK_SECONDS};
-use draw_list::{DrawList, GroundMark, PointLight, Sprite, SpriteShape};
+use draw_list::{DecalKind, DrawList, GroundMark, Light, Sprite, SpriteShape};
 use geometry::{Frustum, Sector, plan};
 use glam::{Vec2, Vec3};
-use rules::CreatureKind;
+use rules::{CreatureKind, Trail};
 use sim::{Event, Sim};
+use staging::Staging;
+use traces::Traces;
 
 const HERO_LIGHT: Vec3 = Vec3::new(6.0, 4.8, 3.4);
+const BLOOD_STAIN: Vec3 = Vec3::new(0.22, 0.006, 0.008);
+const GRAVE_STAIN: Vec3 = Vec3::new(0.02, 0.016, 0.012);
+const HOT_CRACKS: Vec3 = Vec3::new(9.0, 3.6, 0.8);
 const EXIT_GLOW: Vec3 = Vec3::new(0.35, 0.8, 1.5);
 
 pub struct Effects {
-    /// Both in the world's space.
+    /// In the world's space.
     fires: Vec<Fire>,
-    lamps: Vec<Lamp>,
+    staging: Staging,
+    traces: Traces,
     exit: Vec3,
     bursts: Vec<Burst>,
 }
 
 impl Effects {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
-        let (mut fires, mut lamps) = (Vec::new(), Vec::new());
+        let mut fires = Vec::new();
         for prop in &visuals.props {
             let (fittings, place) = (&visuals.models[&prop.model].fittings, prop.world_from_model);
             let scale = place.matrix3.y_axis.length();
@@ -36,20 +44,14 @@ impl Effects {
                     (place.transform_point3(fire.position), fire.radius_m * scale, fire.height_m * scale);
                 fire
             }));
-            lamps.extend(fittings.lamps.iter().cloned().map(|mut lamp| {
-                (lamp.position, lamp.range_m, lamp.colour) =
-                    (place.transform_point3(lamp.position), lamp.range_m * scale, lamp.colour * scale * scale);
-                lamp
-            }));
         }
-        let at = sim.setup().level.exit.at;
-        let exit = sim.setup().navmesh.under(at).map_or(plan::lift(at, 0.0), |under| under.position);
-        Self { fires, lamps, exit, bursts: Vec::new() }
+        let (staging, exit) = (Staging::new(&sim.setup().level, visuals), visuals.ground_at(sim.setup().level.exit.at));
+        Self { fires, staging, traces: Traces::default(), exit, bursts: Vec::new() }
     }
 
     /// Ends whatever events have started.
     pub fn clear(&mut self) {
-        self.bursts.clear();
+        (self.bursts, self.traces) = Default::default();
     }
 
     pub fn after_tick(&mut self, sim: &Sim) {
@@ -57,6 +59,21 @@ impl Effects {
         let now = view.tick as f32 * TICK_SECONDS;
         self.bursts.retain(|burst| !burst.is_over(now));
         for (index, event) in (0..).zip(sim.events()) {
+            match *event {
+                Event::Hurt { kind: CreatureKind::HERO, at, direction, .. } => {
+                    self.traces.leave(DecalKind::Stain, at + plan::lift(direction * 0.4, 0.0), 0.65, BLOOD_STAIN, now);
+                }
+                Event::Died { at, kind, .. } => {
+                    self.traces.leave(DecalKind::Stain, at, rules[kind].radius.0 * 2.4, GRAVE_STAIN, now)
+                }
+                Event::Struck { by, ability, shape, y }
+                    if by == view.hero().id
+                        && rules[ability].strike.is_some_and(|strike| strike.trail == Trail::Downward) =>
+                {
+                    self.traces.leave(DecalKind::Scorch, bursts::impact_of(shape, y), 1.1, HOT_CRACKS, now);
+                }
+                _ => {}
+            }
             let (at, look) = match *event {
                 Event::Struck { by, ability, shape, y } => {
                     let Some(strike) = rules[ability].strike else { continue };
@@ -71,7 +88,7 @@ impl Effects {
                 ),
                 Event::Died { at, .. } => (at, Look::Dust { size_m: 1.0 }),
                 Event::Restarted => {
-                    self.bursts.clear();
+                    self.clear();
                     continue;
                 }
                 _ => continue,
@@ -92,15 +109,11 @@ impl Effects {
         self.bursts.push(Burst::new(Look::Ping, at, sim.view().tick as f32 * TICK_SECONDS, Rng::new(0, "")));
     }
 
-    /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
-    pub fn draw(&self, list: &mut DrawList, frustum: &Frustum, sim: &Sim, hero: Vec3) {
+    /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera, and `aspect` its width over its height.
+    pub fn draw(&self, list: &mut DrawList, frustum: &Frustum, sim: &Sim, hero: Vec3, aspect: f32) {
         puffin::profile_scope!("effects");
-        for (index, lamp) in (0..).zip(&self.lamps) {
-            let phase = Vec3::splat(Rng::new(index, "lamp").range(0.0, 100.0));
-            let waves = (Vec3::new(5.3, 9.1, 15.7) * (list.seconds + phase)).map(f32::sin) * lamp.flicker;
-            let strength = 1.0 + waves.dot(Vec3::new(0.2, 0.14, 0.1));
-            list.lights.push(PointLight::new(lamp.position + waves * 0.05, lamp.colour * strength, lamp.range_m));
-        }
+        self.staging.draw(list, aspect);
+        self.traces.draw(list);
         for (index, fire) in
             (0..).zip(&self.fires).filter(|(_, fire)| frustum.touches_sphere(fire.position, fire::reach_m(fire)))
         {
@@ -108,7 +121,7 @@ impl Effects {
         }
         fire::draw_drifting_embers(list);
         // Above her and toward the camera, so that it lights the side that is seen.
-        list.lights.push(PointLight::new(hero + Vec3::Y * 2.2 - list.camera.forward() * 1.8, HERO_LIGHT, 9.0));
+        list.lights.push(Light::point(hero + Vec3::Y * 2.2 - list.camera.forward() * 1.8, HERO_LIGHT, 9.0));
         self.bursts.iter().for_each(|burst| burst.draw(list));
         if sim.view().progress.guards_left == 0 {
             self.draw_open_exit(list, sim.setup().level.exit.radius.0);
@@ -123,7 +136,7 @@ impl Effects {
             EXIT_GLOW * 1.5,
             (list.seconds * 0.6).fract(),
         ));
-        list.lights.push(PointLight::new(self.exit + Vec3::Y * 1.5, EXIT_GLOW * 7.0, 9.0));
+        list.lights.push(Light::point(self.exit + Vec3::Y * 1.5, EXIT_GLOW * 7.0, 9.0));
         let [right, _] = list.camera.right_and_up();
         for index in 0..24 {
             let (mut rng, age) = cycle(Rng::new(index, "exit"), list.seconds, 2.2);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use asset_id::ModelId;
 use geometry::plan;
 use glam::{Affine3A, Vec2, Vec3};
-use level::Level;
+use level::{Level, Look};
 use model::Mesh;
 use navmesh_build::{Floor, ObjOptions};
 use navmesh_core::NavMesh;
@@ -43,7 +43,7 @@ impl LevelSource {
     }
 
     fn floor_fault(&self, floor: usize, cause: impl Display) -> Fault {
-        Fault::new(cause).at_nth(&self.text, "outline", floor).in_file(&self.file)
+        Fault::new(cause).at_nth(&self.text, "outline=[", floor).in_file(&self.file)
     }
 }
 
@@ -52,6 +52,7 @@ impl LevelSource {
 pub struct PlacedProp {
     pub model: ModelId,
     pub world_from_model: Affine3A,
+    pub look: Look,
 }
 
 /// On its navmesh the hero can walk from the start to the exit and to every pack.
@@ -59,7 +60,7 @@ pub struct PlacedProp {
 pub struct Site {
     pub navmesh: Arc<NavMesh>,
     /// Before footprints are cut out.
-    surface: NavMesh,
+    pub surface: Arc<NavMesh>,
     footprints: Vec<Vec<Vec2>>,
 }
 
@@ -97,13 +98,14 @@ impl Site {
             );
         }
         check_reach(source, &navmesh, hero_radius_m)?;
-        Ok(Self { navmesh: Arc::new(navmesh), surface, footprints })
+        Ok(Self { navmesh: Arc::new(navmesh), surface: Arc::new(surface), footprints })
     }
 
     pub fn props(&self, level: &Level) -> Vec<PlacedProp> {
         let terrain = Terrain::new(&self.surface, &level.ground, &[]);
         let place = |prop: level::Prop| PlacedProp {
             world_from_model: prop.world_from_model(terrain.height_at(prop.at)),
+            look: prop.look(),
             model: prop.model,
         };
         level.all_props().into_iter().map(place).collect()

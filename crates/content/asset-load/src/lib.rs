@@ -14,6 +14,8 @@ use asset_cook::{Cache, LevelSource, Recipes, Site};
 pub use asset_cook::{Fire, Lamp, Model, PlacedProp};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
+use geometry::plan;
+use glam::{Vec2, Vec3};
 use level::Level;
 use model::{CubeMap, Mesh, Texture};
 use navmesh_core::NavMesh;
@@ -54,6 +56,17 @@ pub struct Visuals {
     pub ground: Vec<Arc<Mesh>>,
     /// All that the materials of these name, but for any that has no source.
     pub textures: BTreeMap<String, Arc<Texture>>,
+    pub cube_map: Option<Arc<CubeMap>>,
+    /// The ground, under props too.
+    surface: Arc<NavMesh>,
+}
+
+impl Visuals {
+    /// The point of the ground at a place, or beyond its edge at the height of the nearest.
+    pub fn ground_at(&self, at: Vec2) -> Vec3 {
+        let ground = self.surface.under(at).or_else(|| self.surface.nearest(plan::lift(at, 0.0), f32::INFINITY));
+        plan::lift(at, ground.map_or(0.0, |ground| ground.position.y))
+    }
 }
 
 /// One assets folder.
@@ -161,8 +174,38 @@ impl Assets {
         self.check_clips(&models)?;
         let ground = ground?;
         let materials = models.values().map(|model| &model.mesh).chain(&ground).flat_map(|mesh| mesh.materials());
-        let textures = self.textures(materials.flat_map(|material| material.maps.all()).flatten())?;
-        Ok(Visuals { models, props, ground, textures })
+        let images = || level.source.level.sprites.iter().map(|sprite| sprite.image.as_str());
+        let textures = self.textures(materials.flat_map(|material| material.maps.all()).flatten().chain(images()))?;
+        for image in images().filter(|&image| !textures.contains_key(image)).collect::<BTreeSet<_>>() {
+            log::warn!("{}", level.source.fault(image, format!("there is no image `{image}`; a placeholder is shown")));
+        }
+        Ok(Visuals {
+            models,
+            props,
+            ground,
+            textures,
+            cube_map: self.cube_map_of(level)?,
+            surface: Arc::clone(&level.site.surface),
+        })
+    }
+
+    /// The one that a level's environment names.
+    pub fn cube_map_of(&self, level: &LoadedLevel) -> Result<Option<Arc<CubeMap>>, Fault> {
+        let (Some(name), known) = (&level.source.level.environment.cube_map, self.sky_names()) else { return Ok(None) };
+        if !known.iter().any(|known| known == name.as_str()) {
+            return Err(level
+                .source
+                .fault(name.as_str(), format!("there is no cube map `{name}`; there are {}", known.join(", "))));
+        }
+        self.sky(name.as_str()).map(Some)
+    }
+
+    /// Those that came with a model, and those from this folder that it names.
+    pub fn textures_of(&self, model: &Model) -> Result<BTreeMap<String, Arc<Texture>>, Fault> {
+        let mut textures =
+            self.textures(model.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten())?;
+        textures.extend(model.textures.clone());
+        Ok(textures)
     }
 
     fn check_clips(&self, models: &BTreeMap<ModelId, Arc<Model>>) -> Result<(), Fault> {

@@ -93,6 +93,13 @@ fn each_broken_asset_is_named_with_its_cause() {
         ("levels/yard.toml", "[3, 2]", "[0, 0]", "yard.toml:6", "inside a prop"),
         ("levels/yard.toml", "at = [0, 0]", "at = [0, 0], stretch = 8, yaw = 90", "yard.toml:6", "cannot be reached"),
         ("levels/yard.toml", "[6, -4], [6, 4]", "[6, 4], [6, -5]", "yard.toml:8", "crosses"),
+        (
+            "levels/yard.toml",
+            "title",
+            "environment = { cube_map = \"noon\" }\ntitle",
+            "yard.toml:2",
+            "no cube map `noon`",
+        ),
         ("levels/yard.toml", floors, "", "yard.toml", ""),
         ("levels/yard.toml", floors, "navmesh = \"none.obj\"", "none.obj", "cannot be read"),
         ("levels/yard.toml", floors, "navmesh = \"yard.toml\"", "yard.toml", ""),

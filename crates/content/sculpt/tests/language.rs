@@ -148,7 +148,7 @@ fn a_recipe_gives_the_same_bytes_at_any_thread_count() {
     let [one, three] = [1, 3].map(|threads| {
         let (blueprint, pool) = (blueprint(&recipe), rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         let mesh = pool.unwrap().install(|| blueprint.build_mesh()).unwrap();
-        assert!(mesh.lods().len() == 3 && mesh.lods()[2].error_m > mesh.lods()[1].error_m);
+        assert!(mesh.lods().len() > 2 && mesh.lods().is_sorted_by(|finer, coarser| finer.error_m < coarser.error_m));
         postcard::to_stdvec(&(mesh, blueprint.rig())).unwrap()
     });
     assert!(one == three);

@@ -1,50 +1,80 @@
-//! Draws opaque meshes into the G-buffer. It knows nothing of light.
+//! Fills the G-buffer. It knows nothing of light.
+//!
+//! Rasterising only finds the triangle at each pixel. Materials then run in compute, once a pixel, so neither
+//! overdraw nor small triangles multiply their cost, and every material shares the same few pipelines.
 
-use geometry::{Aabb, Frustum};
-use gpu::Gpu;
+use draw_list::Hole;
+use geometry::{Aabb, Ray};
+use glam::Vec3;
+use gpu::{Compute, Gpu};
 use render_graph::{Attachment, Graph};
-use render_resources::{DEPTH_FORMAT, Frame, GBuffer};
-use render_scene::{MeshView, Scene, Selection};
+use render_resources::{DEPTH_FORMAT, Feature, Frame, GBuffer, ID_FORMAT};
+use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
-/// A level of detail may stray by this many pixels.
-const LOD_TOLERANCE_PIXELS: f32 = 1.0;
+/// By variant. Only instances that may be punched pay for a shader that can discard.
+const VARIANTS: [&[&str]; 4] = [&[], &["punched"], &["displaced"], &["displaced", "punched"]];
 
 #[derive(Debug)]
 pub struct GBufferPass {
-    view: MeshView,
+    visibility: Vec<MeshPipeline>,
+    fill: Compute,
+    found: Vec<u32>,
+    draws: MeshDraws,
 }
 
 impl GBufferPass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
-        let targets = GBuffer::FORMATS.map(|format| Some(format.into()));
         Ok(Self {
-            view: MeshView::new(gpu, &shaders.compose("gbuffer", &[])?, &targets, wgpu::DepthBiasState::default()),
+            visibility: VARIANTS
+                .iter()
+                .map(|flags| MeshPipeline::visibility(gpu, shaders, flags))
+                .collect::<Result<_, _>>()?,
+            fill: Compute::new(gpu, &shaders.compose("gbuffer", &[])?, "fill"),
+            found: Vec::new(),
+            draws: MeshDraws::new(gpu),
         })
     }
 
-    pub fn add<'a>(&'a mut self, graph: &mut Graph<'a>, frame: Frame<'a>, scene: &'a Scene) -> GBuffer {
+    pub fn add<'a>(&'a mut self, graph: &mut Graph<'a>, frame: &Frame<'a>, scene: &'a Scene) -> GBuffer {
+        self.cull(frame, scene);
+        let (Self { visibility, fill, draws, .. }, size) = (&*self, frame.size);
+
+        let mut pass = graph.pass("visibility");
+        let (ids, depth) =
+            (pass.create_target("ids", size, ID_FORMAT), pass.create_target("depth", size, DEPTH_FORMAT));
+        pass.offer("mesh_views", draws.views());
+        // Ids mean nothing where the depth is clear, and clearing whole numbers is slow.
+        pass.raster(&[Attachment::Kept(ids)], Some(Attachment::Cleared(depth)), |pass, bound| {
+            draws.draw(pass, scene, visibility, bound.all());
+        });
+
         let mut pass = graph.pass("gbuffer");
-        let [albedo, normal, emission] = GBuffer::FORMATS.map(|format| pass.create_target(frame.size, format));
-        let depth = pass.create_target(frame.size, DEPTH_FORMAT);
-        pass.raster(
-            &[albedo, normal, emission].map(Attachment::Cleared),
-            Some(Attachment::Cleared(depth)),
-            move |pass, _| {
-                let (camera, size) = (frame.list.camera, frame.size.as_vec2());
-                let tolerance_per_metre = LOD_TOLERANCE_PIXELS * 2.0 * camera.half_extent(size).y / size.y;
-                let tolerance_m = |bounds: Aabb| bounds.distance_squared(camera.eye).sqrt() * tolerance_per_metre;
-                self.view.cull(
-                    frame.gpu,
-                    scene,
-                    &Frustum::new(camera.clip_from_world(size)),
-                    Selection::All,
-                    tolerance_m,
-                );
-                self.view.draw(pass, frame, scene, &[]);
-            },
-        );
-        GBuffer { albedo, normal, emission, depth }
+        let [albedo, normal, emission] =
+            [("albedo", "new_albedo"), ("normal", "new_normal"), ("emission", "new_emission")]
+                .map(|(name, binding)| pass.create_bound_storage(name, binding, size, GBuffer::FORMAT));
+        let gbuffer = GBuffer { albedo, normal, emission, depth, ids };
+        gbuffer.bind_geometry(&mut pass);
+        pass.dispatch(fill, size.extend(1));
+        gbuffer
     }
+
+    fn cull(&mut self, frame: &Frame<'_>, scene: &Scene) {
+        puffin::profile_scope!("cull and batch");
+        let (tolerance_m, may_displace) = (frame.tolerance_m(), frame.is_on(Feature::Displacement));
+        let (eye, hole) = (frame.list.camera.eye, frame.list.hole.filter(|_| frame.is_on(Feature::HolePunch)));
+        let style = |placed: &Placed| {
+            let is_punched = placed.is_punchable && hole.is_some_and(|hole| may_hide(placed.bounds, hole, eye));
+            Style { tolerance_m: tolerance_m(placed.bounds), may_displace, variant: is_punched.into() }
+        };
+        scene.find(Among::All, |bounds| frame.frustum.touches_box(bounds), &mut self.found);
+        self.draws.clear();
+        self.draws.add_view(scene, (frame.clip_from_world(), None), self.found.iter().copied(), style);
+        self.draws.upload(frame.gpu);
+    }
+}
+
+fn may_hide(bounds: Aabb, hole: Hole, eye: Vec3) -> bool {
+    Ray::new(hole.centre, eye - hole.centre).hit_box(bounds.grown(hole.radius_m * 1.5)).is_some()
 }

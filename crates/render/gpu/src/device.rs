@@ -2,6 +2,8 @@ use std::sync::{Arc, OnceLock};
 
 use wgpu::{Backend, Backends, DeviceType};
 
+use crate::binder::BindGroups;
+
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -14,6 +16,8 @@ pub enum Error {
     Size(u32, u32, u32),
     #[error("the GPU failed: {0}")]
     Failed(String),
+    #[error("the GPU refused: {0}")]
+    Refused(String),
 }
 
 /// An instance of the backends that `WGPU_BACKEND` names, or else of DX12 and Vulkan.
@@ -31,6 +35,7 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    pub(crate) bind_groups: BindGroups,
     failure: Arc<OnceLock<String>>,
 }
 
@@ -63,7 +68,7 @@ impl Gpu {
     fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
         let descriptor = wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
-            required_limits: wgpu::Limits::default().using_resolution(adapter.limits()),
+            required_limits: adapter.limits(),
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
@@ -71,7 +76,7 @@ impl Gpu {
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("the device was lost: {cause}"))));
-        let gpu = Self { adapter, device, queue, failure };
+        let gpu = Self { adapter, device, queue, bind_groups: BindGroups::default(), failure };
         log::info!("drawing on {}", gpu.name());
         Ok(gpu)
     }
@@ -94,6 +99,20 @@ impl Gpu {
     /// The first error that the device has reported, if any.
     pub fn check(&self) -> Result<(), Error> {
         self.failure.get().map_or(Ok(()), |cause| Err(Error::Failed(cause.clone())))
+    }
+
+    /// Runs `work`. Wrong use of the device on this thread is then an error of its own, and no failure of the device.
+    pub fn catch<T>(&self, work: impl FnOnce() -> T) -> Result<T, Error> {
+        let scopes =
+            [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| self.device.push_error_scope(kind));
+        let result = work();
+        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        errors.first().map_or(Ok(result), |error| Err(Error::Refused(error.to_string())))
+    }
+
+    /// Call once a frame, to let go of what frames no longer bind.
+    pub fn end_frame(&self) {
+        self.bind_groups.end_frame();
     }
 
     /// Blocks until that submission is done, or with `None` until all are.
@@ -124,6 +143,18 @@ impl Gpu {
         })
     }
 
+    /// The same, as a view of all of it.
+    pub fn create_view(
+        &self,
+        name: &str,
+        size: glam::UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
+        let descriptor = wgpu::TextureViewDescriptor { label: Some(name), ..Default::default() };
+        self.create_texture(name, size, format, usage).create_view(&descriptor)
+    }
+
     pub fn create_buffer(&self, name: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(name), size, usage, mapped_at_creation: false })
     }
@@ -131,11 +162,13 @@ impl Gpu {
     /// A sampler that filters linearly, and compares depths if given `compare`.
     pub fn create_sampler(&self, edge: wgpu::AddressMode, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
         self.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("linear"),
             address_mode_u: edge,
             address_mode_v: edge,
             address_mode_w: edge,
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
+            mipmap_filter: wgpu::MipmapFilterMode::Linear,
             compare,
             ..Default::default()
         })

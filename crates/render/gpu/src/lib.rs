@@ -2,12 +2,16 @@
 //!
 //! No GPU error panics: the first one is kept, and [`Gpu::check`] returns it.
 
+mod binder;
 mod device;
 mod picture;
 mod pipeline;
+mod quads;
 mod upload;
 
+pub use binder::Resource;
 pub use device::{Error, Gpu, create_instance};
 pub use picture::Offscreen;
-pub use pipeline::{Compute, Raster, RasterDescription, Resource};
+pub use pipeline::{Compute, Raster, RasterDescription};
+pub use quads::Quads;
 pub use upload::Upload;

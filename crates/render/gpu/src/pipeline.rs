@@ -1,54 +1,8 @@
 use glam::UVec3;
-use shader_lib::{Binding, Shader};
+use shader_lib::Shader;
 
-use crate::{Gpu, Upload};
-
-/// Something to bind, and in a list of them the name that the shader gives it.
-#[derive(Clone, Copy, Debug)]
-pub enum Resource<'a> {
-    Buffer(&'a wgpu::Buffer),
-    Texture(&'a wgpu::TextureView),
-    Sampler(&'a wgpu::Sampler),
-}
-
-impl<'a> From<&'a Upload> for Resource<'a> {
-    fn from(upload: &'a Upload) -> Self {
-        Self::Buffer(upload.buffer())
-    }
-}
-
-/// Binds by name, so that a shader may renumber or stop using a resource without a change in Rust.
-#[derive(Debug)]
-struct Binder {
-    device: wgpu::Device,
-    name: String,
-    layout: wgpu::BindGroupLayout,
-    bindings: Vec<Binding>,
-}
-
-impl Binder {
-    fn new(gpu: &Gpu, shader: &Shader, entries: &[&str], layout: wgpu::BindGroupLayout) -> Self {
-        Self { device: gpu.device.clone(), name: shader.name().to_owned(), layout, bindings: shader.bindings(entries) }
-    }
-
-    /// A resource that is not offered is left out, and the device reports it.
-    fn bind(&self, offered: &[(&str, Resource<'_>)]) -> wgpu::BindGroup {
-        let entry = |binding: &Binding| {
-            let resource = match offered.iter().find(|(name, _)| *name == binding.name)?.1 {
-                Resource::Buffer(buffer) => buffer.as_entire_binding(),
-                Resource::Texture(view) => wgpu::BindingResource::TextureView(view),
-                Resource::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
-            };
-            Some(wgpu::BindGroupEntry { binding: binding.number, resource })
-        };
-        let entries: Vec<_> = self.bindings.iter().filter_map(entry).collect();
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some(&self.name),
-            layout: &self.layout,
-            entries: &entries,
-        })
-    }
-}
+use crate::binder::Binder;
+use crate::{Gpu, Resource};
 
 fn create_module(gpu: &Gpu, shader: &Shader) -> wgpu::ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(shader.wgsl().into());
@@ -74,7 +28,7 @@ impl Compute {
             compilation_options: Default::default(),
             cache: None,
         });
-        let binder = Binder::new(gpu, shader, &[entry], pipeline.get_bind_group_layout(0));
+        let binder = Binder::new(gpu, shader, &[entry], || pipeline.get_bind_group_layout(0));
         Self { pipeline, binder, workgroup_size: shader.workgroup_size(entry).map_or(UVec3::ONE, UVec3::from) }
     }
 
@@ -82,7 +36,7 @@ impl Compute {
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass<'_>, threads: UVec3, resources: &[(&str, Resource<'_>)]) {
         let groups = (threads + self.workgroup_size - 1) / self.workgroup_size;
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &self.binder.bind(resources), &[]);
+        pass.set_bind_group(0, self.binder.bind(resources).as_ref(), &[]);
         pass.dispatch_workgroups(groups.x, groups.y, groups.z);
     }
 }
@@ -132,7 +86,7 @@ impl Raster {
             cache: None,
         });
         let entries: &[&str] = if targets.is_empty() { &["vertex"] } else { &["vertex", "fragment"] };
-        let binder = Binder::new(gpu, shader, entries, pipeline.get_bind_group_layout(0));
+        let binder = Binder::new(gpu, shader, entries, || pipeline.get_bind_group_layout(0));
         Self { pipeline, binder }
     }
 
@@ -146,6 +100,6 @@ impl Raster {
     /// Readies the pass for draws with this pipeline.
     pub fn bind(&self, pass: &mut wgpu::RenderPass<'_>, resources: &[(&str, Resource<'_>)]) {
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &self.binder.bind(resources), &[]);
+        pass.set_bind_group(0, self.binder.bind(resources).as_ref(), &[]);
     }
 }

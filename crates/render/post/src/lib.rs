@@ -1,19 +1,22 @@
-//! Bloom, tone mapping, anti-aliasing and presenting.
+//! Bloom, shockwaves, the grade, tone mapping, anti-aliasing and presenting.
 //!
 //! All but the last copy run in compute. Whatever comes in, what goes out is finite.
 
-use glam::UVec2;
-use gpu::{Compute, Gpu, Raster, RasterDescription};
+use glam::{UVec2, Vec4};
+use gpu::{Compute, Gpu, Raster, RasterDescription, Upload};
 use render_graph::{Attachment, Graph, Texture};
-use render_resources::{Frame, HDR_FORMAT};
+use render_resources::{DISPLAY_FORMAT, Feature, Frame, HDR_FORMAT};
 use shader_lib::Library;
 use source_text::Fault;
 use wgpu::TextureFormat;
 
-/// Holds sRGB-encoded values.
-const DISPLAY_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// Bloom halves the picture until it is about this tall, so that its spread is the same at any resolution.
 const SMALLEST_BLOOM_ROWS: u32 = 24;
+const SHRUNK: [&str; 7] =
+    ["bloom 1/2", "bloom 1/4", "bloom 1/8", "bloom 1/16", "bloom 1/32", "bloom 1/64", "bloom 1/128"];
+const WIDENED: [&str; 6] = ["glow 1/2", "glow 1/4", "glow 1/8", "glow 1/16", "glow 1/32", "glow 1/64"];
+/// Every pixel visits each, so a list's further ones are left out.
+const MOST_SHOCKWAVES: usize = 16;
 
 #[derive(Debug)]
 pub struct PostPasses {
@@ -22,6 +25,7 @@ pub struct PostPasses {
     tone_map: Compute,
     antialias: Compute,
     present: Raster,
+    shockwaves: Upload,
 }
 
 impl PostPasses {
@@ -35,35 +39,35 @@ impl PostPasses {
             tone_map: Compute::new(gpu, &shaders.compose("tone_map", &[])?, "tone_map"),
             antialias: Compute::new(gpu, &shaders.compose("antialias", &[])?, "antialias"),
             present: Raster::new(gpu, &shaders.compose("present", &[])?, &present),
+            shockwaves: Upload::new(gpu, "shockwaves", wgpu::BufferUsages::STORAGE),
         })
     }
 
     /// Returns a widely blurred copy of `picture`.
-    pub fn add_bloom<'a>(&'a self, graph: &mut Graph<'a>, frame: Frame<'a>, picture: Texture) -> Texture {
+    pub fn add_bloom<'a>(&'a self, graph: &mut Graph<'a>, frame: &Frame<'a>, picture: Texture) -> Texture {
         let mut pass = graph.pass("bloom");
         pass.read(picture);
-        let levels = (frame.size.y / SMALLEST_BLOOM_ROWS).max(2).ilog2();
-        let size_at = |level: u32| (frame.size >> level).max(UVec2::ONE);
+        let levels = ((frame.size.y / SMALLEST_BLOOM_ROWS).max(2).ilog2() as usize).min(SHRUNK.len());
+        let size_at = |level: usize| (frame.size >> (level as u32 + 1)).max(UVec2::ONE);
         // Each step is (pipeline, size, source, the sharper level to mix in, result).
         let mut steps = Vec::new();
         let mut latest = picture;
-        for level in 1..=levels {
-            let result = pass.create_storage(size_at(level), HDR_FORMAT);
+        for (level, name) in SHRUNK.into_iter().enumerate().take(levels) {
+            let result = pass.create_storage(name, size_at(level), HDR_FORMAT);
             steps.push((&self.shrink, size_at(level), latest, latest, result));
             latest = result;
         }
-        for level in (1..levels).rev() {
-            let result = pass.create_storage(size_at(level), HDR_FORMAT);
-            steps.push((&self.widen, size_at(level), latest, steps[level as usize - 1].4, result));
+        for level in (0..levels - 1).rev() {
+            let result = pass.create_storage(WIDENED[level], size_at(level), HDR_FORMAT);
+            steps.push((&self.widen, size_at(level), latest, steps[level].4, result));
             latest = result;
         }
-        pass.compute(move |pass, resources| {
+        pass.compute(move |pass, bound| {
             for (pipeline, size, source, sharper, result) in steps {
-                let own = [("source", source), ("sharper", sharper), ("result", result)];
                 pipeline.dispatch(
                     pass,
                     size.extend(1),
-                    &frame.with(&own.map(|(name, texture)| (name, resources.get(texture)))),
+                    &bound.with(&[("source", source), ("sharper", sharper), ("result", result)]),
                 );
             }
         });
@@ -74,46 +78,47 @@ impl PostPasses {
     pub fn add_tone_map<'a>(
         &'a self,
         graph: &mut Graph<'a>,
-        frame: Frame<'a>,
+        frame: &Frame<'a>,
         picture: Texture,
         glow: Texture,
     ) -> Texture {
-        filter(graph, "tone-map", &self.tone_map, frame, [("source", picture), ("glow", glow)])
+        let waves = frame.list.shockwaves.iter().filter(|wave| {
+            frame.is_on(Feature::Shockwave) && frame.frustum.touches_sphere(wave.centre, wave.radius_m + wave.width_m)
+        });
+        // Each is the twin of `Shockwave` in `shaders/tone_map.wesl`.
+        let (count, mut records) = (waves.clone().count().min(MOST_SHOCKWAVES), [[Vec4::ZERO; 2]; MOST_SHOCKWAVES]);
+        for (record, wave) in records.iter_mut().zip(waves) {
+            *record =
+                [wave.centre.extend(wave.radius_m), Vec4::new(wave.width_m.max(1e-3), wave.shift_m, count as f32, 0.0)];
+        }
+        self.shockwaves.write_at(frame.gpu, 0, &records);
+
+        let mut pass = graph.pass("tone-map");
+        pass.bind("source", picture);
+        pass.bind("glow", glow);
+        pass.offer("shockwaves", &self.shockwaves);
+        let result = pass.create_bound_storage("tone-mapped", "result", frame.size, DISPLAY_FORMAT);
+        pass.dispatch(&self.tone_map, frame.size.extend(1));
+        result
     }
 
-    pub fn add_antialiasing<'a>(&'a self, graph: &mut Graph<'a>, frame: Frame<'a>, picture: Texture) -> Texture {
-        filter(graph, "antialiasing", &self.antialias, frame, [("source", picture)])
+    pub fn add_antialiasing<'a>(&'a self, graph: &mut Graph<'a>, frame: &Frame<'a>, picture: Texture) -> Texture {
+        let mut pass = graph.pass("antialiasing");
+        pass.bind("source", picture);
+        let result = pass.create_bound_storage("antialiased", "result", frame.size, DISPLAY_FORMAT);
+        pass.dispatch(&self.antialias, frame.size.extend(1));
+        result
     }
 
-    /// Copies `picture` into `target`, which a compute shader may not be able to write.
+    /// Scales `picture` into `target`, which a compute shader may not be able to write.
     pub fn add_present<'a>(&'a self, graph: &mut Graph<'a>, picture: Texture, target: Texture) -> Texture {
         let mut pass = graph.pass("copy-out");
-        pass.read(picture);
+        pass.bind("source", picture);
         let shown = pass.write(target);
-        pass.raster(&[Attachment::Cleared(shown)], None, move |pass, resources| {
-            self.present.bind(pass, &[("source", resources.get(picture))]);
+        pass.raster(&[Attachment::Cleared(shown)], None, |pass, bound| {
+            self.present.bind(pass, bound.all());
             pass.draw(0..3, 0..1);
         });
         shown
     }
-}
-
-/// A pass of one thread a pixel.
-#[track_caller]
-fn filter<'a, const N: usize>(
-    graph: &mut Graph<'a>,
-    name: &'static str,
-    pipeline: &'a Compute,
-    frame: Frame<'a>,
-    inputs: [(&'static str, Texture); N],
-) -> Texture {
-    let mut pass = graph.pass(name);
-    inputs.iter().for_each(|&(_, texture)| pass.read(texture));
-    let result = pass.create_storage(frame.size, DISPLAY_FORMAT);
-    pass.compute(move |pass, resources| {
-        let mut bound = frame.with(&inputs.map(|(name, texture)| (name, resources.get(texture))));
-        bound.push(("result", resources.get(result)));
-        pipeline.dispatch(pass, frame.size.extend(1), &bound);
-    });
-    result
 }

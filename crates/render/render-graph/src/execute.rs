@@ -5,24 +5,35 @@ use std::collections::HashMap;
 use gpu::{Gpu, Resource};
 use profiler::Scope;
 
-use crate::graph::Work;
+use crate::graph::{Bound, Work};
 use crate::plan::{State, Uses};
 use crate::pool::{Allocation, Pool};
 use crate::timing::Timer;
-use crate::{Attachment, Error, Graph, Handle, PassTime, Texture};
+use crate::{Attachment, Error, Graph, Handle, PassTime, Report, Texture};
 
 /// What a pass may bind while it records.
 pub struct Resources<'a> {
     allocations: &'a [Option<Allocation>],
     states: &'a [State],
     uses: &'a Uses,
+    all: Vec<(&'static str, Resource<'a>)>,
 }
 
 impl<'a> Resources<'a> {
+    /// What the pass has bound and been offered, then what the graph shares.
+    pub fn all(&self) -> &[(&'static str, Resource<'a>)] {
+        &self.all
+    }
+
+    /// The same, after some that differ from one dispatch to the next.
+    pub fn with<T>(&self, own: &[(&'static str, Handle<T>)]) -> Vec<(&'static str, Resource<'a>)> {
+        own.iter().map(|&(name, handle)| (name, self.get(handle.state))).chain(self.all.iter().copied()).collect()
+    }
+
     /// # Panics
     /// If the pass did not declare the resource, which would make the graph's order and pooling wrong.
-    pub fn get<T>(&self, handle: Handle<T>) -> Resource<'a> {
-        let resource = self.states[handle.state].resource;
+    fn get(&self, state: usize) -> Resource<'a> {
+        let resource = self.states[state].resource;
         let declared =
             self.uses.reads.iter().chain(&self.uses.creates).any(|&state| self.states[state].resource == resource);
         match self.allocations[resource].as_ref().filter(|_| declared) {
@@ -37,7 +48,7 @@ impl<'a> Resources<'a> {
             Attachment::Cleared(texture) => (texture, wgpu::LoadOp::Clear(V::default())),
             Attachment::Kept(texture) => (texture, wgpu::LoadOp::Load),
         };
-        let Resource::Texture(view) = self.get(texture) else { unreachable!("a texture handle names a texture") };
+        let Resource::Texture(view) = self.get(texture.state) else { unreachable!("a texture handle names a texture") };
         (view, wgpu::Operations { load, store: wgpu::StoreOp::Store })
     }
 }
@@ -50,13 +61,14 @@ pub struct Executor {
     timer: Option<Timer>,
     times: Option<Vec<PassTime>>,
     ran: Vec<&'static str>,
+    report: Option<Report>,
     submits_each_pass: bool,
 }
 
 impl Executor {
     /// Measures each pass on the GPU from now on, if the adapter can.
     pub fn start_timing(&mut self, gpu: &Gpu) {
-        self.timer = Timer::new(gpu);
+        self.timer = self.timer.take().or_else(|| Timer::new(gpu));
     }
 
     /// Submits each pass alone and waits for it. Slower, but a software adapter may never return from one long submission.
@@ -67,6 +79,15 @@ impl Executor {
     /// The times of the latest frame that the GPU has finished, once.
     pub fn take_times(&mut self) -> Option<Vec<PassTime>> {
         self.times.take()
+    }
+
+    /// Whether each frame leaves a [`report`](Self::report).
+    pub fn keep_reports(&mut self, keeps: bool) {
+        self.report = keeps.then(|| self.report.take().unwrap_or_default());
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
     }
 
     /// The passes of the latest frame that were not culled, in order.
@@ -80,6 +101,7 @@ impl Executor {
             puffin::profile_scope!("plan the graph");
             graph.declarations.plan(output.state)?
         };
+        self.report.iter_mut().for_each(|report| *report = Report::new(&graph.declarations, &plan));
         self.pool.provide(gpu, &plan.slots);
         let mut allocations: Vec<_> =
             plan.slot_of.iter().map(|slot| slot.map(|slot| self.pool.slot(slot).clone())).collect();
@@ -87,14 +109,22 @@ impl Executor {
             allocations[resource] = Some(Allocation::Texture(view));
         }
 
-        let new_encoder = || gpu.device.create_command_encoder(&Default::default());
+        let new_encoder =
+            || gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
         let mut encoder = new_encoder();
         self.ran.clear();
         for pass in plan.order {
             let Some((work, origin)) = graph.work[pass].take() else { continue };
             let uses = &graph.declarations.passes[pass];
             let _scope = self.scopes.entry(uses.name).or_insert_with(|| Scope::new(uses.name, origin)).enter();
-            let resources = Resources { allocations: &allocations, states: &graph.declarations.states, uses };
+            let mut resources =
+                Resources { allocations: &allocations, states: &graph.declarations.states, uses, all: Vec::new() };
+            let own =
+                graph.bindings.iter().filter(|&&(owner, ..)| owner == pass).map(|&(_, name, bound)| match bound {
+                    Bound::State(state) => (name, resources.get(state)),
+                    Bound::Outside(resource) => (name, resource),
+                });
+            resources.all = own.chain(graph.shared.iter().copied()).collect();
             record(&mut encoder, work, &resources, self.timer.as_ref());
             self.ran.push(uses.name);
             if self.submits_each_pass {
@@ -110,6 +140,7 @@ impl Executor {
         }
         let submission = gpu.queue.submit([encoder.finish()]);
         self.times = self.timer.as_mut().and_then(|timer| timer.end_frame(gpu));
+        gpu.end_frame();
         Ok(submission)
     }
 }

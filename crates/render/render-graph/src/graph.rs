@@ -3,11 +3,12 @@
 use std::marker::PhantomData;
 use std::panic::Location;
 
-use glam::UVec2;
+use glam::{UVec2, UVec3};
+use gpu::{Compute, Quads, Resource};
 use wgpu::{TextureFormat, TextureUsages};
 
 use crate::Resources;
-use crate::plan::{Declarations, Description, State, Uses};
+use crate::plan::{Declarations, Declared, Description, State, Uses};
 
 /// One state of a resource in one frame's graph.
 #[derive(Debug)]
@@ -42,21 +43,49 @@ pub(crate) enum Work<'a> {
     Raster { colours: Vec<Attachment>, depth: Option<Attachment>, record: RecordRaster<'a> },
 }
 
+/// What a shader's variable is bound to.
+#[derive(Clone, Copy)]
+pub(crate) enum Bound<'a> {
+    State(usize),
+    Outside(Resource<'a>),
+}
+
 /// The passes of one frame.
 #[derive(Default)]
 pub struct Graph<'a> {
     pub(crate) declarations: Declarations,
     /// By resource.
     pub(crate) imports: Vec<(usize, wgpu::TextureView)>,
+    /// What every pass may bind.
+    pub(crate) shared: Vec<(&'static str, Resource<'a>)>,
+    /// Each with its pass.
+    pub(crate) bindings: Vec<(usize, &'static str, Bound<'a>)>,
     /// By pass.
     pub(crate) work: Vec<Option<(Work<'a>, &'static Location<'static>)>>,
 }
 
 impl<'a> Graph<'a> {
     /// Brings in a texture that outlives the frame.
-    pub fn import(&mut self, view: wgpu::TextureView) -> Texture {
+    pub fn import(&mut self, name: &'static str, view: wgpu::TextureView) -> Texture {
+        let texture = view.texture();
+        let (size, format, usage) = (UVec2::new(texture.width(), texture.height()), texture.format(), texture.usage());
         self.imports.push((self.declarations.resources.len(), view));
-        self.add_resource(None, None)
+        self.add_resource(
+            Declared { name, description: Description::Texture { size, format, usage }, is_imported: true },
+            None,
+        )
+    }
+
+    /// Offers resources that no pass changes to every pass, by the names that shaders give them.
+    pub fn share(&mut self, resources: impl IntoIterator<Item = (&'static str, Resource<'a>)>) {
+        self.shared.extend(resources);
+    }
+
+    /// The latest state of a texture that shaders can read.
+    pub fn texture_named(&self, name: &str) -> Option<(Texture, TextureFormat)> {
+        let Declarations { resources, states, .. } = &self.declarations;
+        let state = states.iter().rposition(|state| resources[state.resource].name == name)?;
+        Some((Handle { state, kind: PhantomData }, resources[states[state].resource].description.readable_format()?))
     }
 
     /// Starts a pass. Its name is also that of its profiler scopes.
@@ -67,8 +96,8 @@ impl<'a> Graph<'a> {
         PassBuilder { index: self.work.len() - 1, origin: Location::caller(), graph: self }
     }
 
-    fn add_resource<T>(&mut self, description: Option<Description>, writer: Option<usize>) -> Handle<T> {
-        self.declarations.resources.push(description);
+    fn add_resource<T>(&mut self, declared: Declared, writer: Option<usize>) -> Handle<T> {
+        self.declarations.resources.push(declared);
         self.add_state(self.declarations.resources.len() - 1, writer)
     }
 
@@ -91,6 +120,19 @@ impl<'a> PassBuilder<'_, 'a> {
         self.uses().reads.push(handle.state);
     }
 
+    /// Gives a resource to the shader's variable `name`. Unless this pass made that state, it reads it.
+    pub fn bind<T>(&mut self, name: &'static str, handle: Handle<T>) {
+        if self.graph.declarations.states[handle.state].writer != Some(self.index) {
+            self.read(handle);
+        }
+        self.graph.bindings.push((self.index, name, Bound::State(handle.state)));
+    }
+
+    /// The same for something from outside the graph, which no pass changes.
+    pub fn offer(&mut self, name: &'static str, resource: impl Into<Resource<'a>>) {
+        self.graph.bindings.push((self.index, name, Bound::Outside(resource.into())));
+    }
+
     /// Changes a resource in place, and returns its new state.
     #[must_use]
     pub fn write<T>(&mut self, handle: Handle<T>) -> Handle<T> {
@@ -100,30 +142,67 @@ impl<'a> PassBuilder<'_, 'a> {
     }
 
     /// A texture to rasterise into.
-    pub fn create_target(&mut self, size: UVec2, format: TextureFormat) -> Texture {
-        self.create(Description::Texture {
-            size,
-            format,
-            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
-        })
+    pub fn create_target(&mut self, name: &'static str, size: UVec2, format: TextureFormat) -> Texture {
+        self.create(
+            name,
+            Description::Texture {
+                size,
+                format,
+                usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
+            },
+        )
     }
 
     /// A texture to store into from a compute shader. Later passes may also rasterise into it.
-    pub fn create_storage(&mut self, size: UVec2, format: TextureFormat) -> Texture {
+    pub fn create_storage(&mut self, name: &'static str, size: UVec2, format: TextureFormat) -> Texture {
         let usage = TextureUsages::STORAGE_BINDING | TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        self.create(Description::Texture { size, format, usage })
+        self.create(name, Description::Texture { size, format, usage })
+    }
+
+    /// The same, bound to the shader's variable `binding`.
+    pub fn create_bound_storage(
+        &mut self,
+        name: &'static str,
+        binding: &'static str,
+        size: UVec2,
+        format: TextureFormat,
+    ) -> Texture {
+        let texture = self.create_storage(name, size, format);
+        self.bind(binding, texture);
+        texture
     }
 
     /// A storage buffer of at least this size.
-    pub fn create_buffer(&mut self, bytes: u64) -> Buffer {
-        self.create(Description::Buffer { bytes: bytes.max(4).next_power_of_two() })
+    pub fn create_buffer(&mut self, name: &'static str, bytes: u64) -> Buffer {
+        self.create(name, Description::Buffer { bytes: bytes.max(4).next_power_of_two() })
     }
 
     pub fn compute(self, record: impl FnOnce(&mut wgpu::ComputePass<'_>, &Resources<'_>) + 'a) {
         self.graph.work[self.index] = Some((Work::Compute(Box::new(record)), self.origin));
     }
 
-    /// The attachments are states that this pass has created or written.
+    /// Finishes a pass that is one dispatch.
+    pub fn dispatch(self, pipeline: &'a Compute, threads: UVec3) {
+        self.compute(move |pass, bound| pipeline.dispatch(pass, threads, bound.all()));
+    }
+
+    /// Finishes a pass that draws quads over `targets`, and returns their new states.
+    #[must_use]
+    pub fn blend<T: bytemuck::Pod, const N: usize>(
+        mut self,
+        quads: &'a Quads<T>,
+        targets: [Texture; N],
+    ) -> [Texture; N] {
+        self.offer(quads.name, &quads.upload);
+        let written = targets.map(|target| self.write(target));
+        self.raster(&written.map(Attachment::Kept), None, |pass, bound| {
+            quads.pipeline.bind(pass, bound.all());
+            pass.draw(0..quads.vertex_count(), 0..1);
+        });
+        written
+    }
+
+    /// The attachments are states that this pass has created or written, or a depth that it only reads.
     pub fn raster(
         self,
         colours: &[Attachment],
@@ -134,8 +213,8 @@ impl<'a> PassBuilder<'_, 'a> {
         self.graph.work[self.index] = Some((work, self.origin));
     }
 
-    fn create<T>(&mut self, description: Description) -> Handle<T> {
-        let handle = self.graph.add_resource(Some(description), Some(self.index));
+    fn create<T>(&mut self, name: &'static str, description: Description) -> Handle<T> {
+        let handle = self.graph.add_resource(Declared { name, description, is_imported: false }, Some(self.index));
         self.uses().creates.push(handle.state);
         handle
     }

@@ -10,9 +10,11 @@ mod execute;
 mod graph;
 mod plan;
 mod pool;
+mod report;
 mod timing;
 
 pub use execute::{Executor, Resources};
 pub use graph::{Attachment, Buffer, Graph, Handle, PassBuilder, Texture};
 pub use plan::Error;
+pub use report::{PassReport, Report, ResourceReport};
 pub use timing::PassTime;

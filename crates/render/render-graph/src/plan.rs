@@ -18,6 +18,32 @@ pub(crate) enum Description {
     Buffer { bytes: u64 },
 }
 
+impl Description {
+    pub(crate) fn bytes(self) -> u64 {
+        match self {
+            Self::Texture { size, format, .. } => {
+                u64::from(size.x) * u64::from(size.y) * u64::from(format.block_copy_size(None).unwrap_or(4))
+            }
+            Self::Buffer { bytes } => bytes,
+        }
+    }
+
+    /// Its format, if it is a texture that a shader can read.
+    pub(crate) fn readable_format(self) -> Option<wgpu::TextureFormat> {
+        match self {
+            Self::Texture { format, usage, .. } if usage.contains(wgpu::TextureUsages::TEXTURE_BINDING) => Some(format),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Declared {
+    pub(crate) name: &'static str,
+    pub(crate) description: Description,
+    pub(crate) is_imported: bool,
+}
+
 /// One state of a resource.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State {
@@ -36,8 +62,7 @@ pub(crate) struct Uses {
 
 #[derive(Debug, Default)]
 pub(crate) struct Declarations {
-    /// `None` for one that is imported.
-    pub(crate) resources: Vec<Option<Description>>,
+    pub(crate) resources: Vec<Declared>,
     pub(crate) states: Vec<State>,
     pub(crate) passes: Vec<Uses>,
 }
@@ -45,7 +70,8 @@ pub(crate) struct Declarations {
 #[derive(Debug)]
 pub(crate) struct Plan {
     pub(crate) order: Vec<usize>,
-    pub(crate) slots: Vec<Description>,
+    /// Each with the name of the first resource in it.
+    pub(crate) slots: Vec<(Description, &'static str)>,
     /// For each resource; `None` if it is imported or culled.
     pub(crate) slot_of: Vec<Option<usize>>,
 }
@@ -61,14 +87,18 @@ impl Declarations {
         for (step, &pass) in order.iter().enumerate() {
             touched(pass).for_each(|resource| last_step[resource] = step);
         }
-        let (mut slots, mut busy_until) = (Vec::new(), Vec::new());
+        let (mut slots, mut busy_until) = (Vec::<(Description, _)>::new(), Vec::new());
         let mut slot_of = vec![None; self.resources.len()];
         for (step, &pass) in order.iter().enumerate() {
             for resource in touched(pass) {
-                let (Some(description), None) = (self.resources[resource], slot_of[resource]) else { continue };
-                let free = (0..slots.len()).find(|&slot| slots[slot] == description && busy_until[slot] < step);
+                let (Declared { name, description, is_imported: false }, None) =
+                    (self.resources[resource], slot_of[resource])
+                else {
+                    continue;
+                };
+                let free = (0..slots.len()).find(|&slot| slots[slot].0 == description && busy_until[slot] < step);
                 let slot = free.unwrap_or_else(|| {
-                    slots.push(description);
+                    slots.push((description, name));
                     busy_until.push(0);
                     slots.len() - 1
                 });
@@ -128,7 +158,7 @@ mod tests {
         reads.iter().for_each(|&texture| pass.read(texture));
         let written = match target {
             Some(target) => pass.write(target),
-            None => pass.create_storage(UVec2::ONE, wgpu::TextureFormat::Rgba8Unorm),
+            None => pass.create_storage(name, UVec2::ONE, wgpu::TextureFormat::Rgba8Unorm),
         };
         pass.compute(|_, _| {});
         written

@@ -16,11 +16,11 @@ pub(crate) struct Pool(Vec<(Description, Allocation)>);
 
 impl Pool {
     /// Afterwards slot `n` fits `slots[n]`.
-    pub(crate) fn provide(&mut self, gpu: &Gpu, slots: &[Description]) {
-        for (slot, &wanted) in slots.iter().enumerate() {
+    pub(crate) fn provide(&mut self, gpu: &Gpu, slots: &[(Description, &str)]) {
+        for (slot, &(wanted, name)) in slots.iter().enumerate() {
             let found = self.0[slot..].iter().position(|(held, _)| *held == wanted).map(|offset| slot + offset);
             let at = found.unwrap_or_else(|| {
-                self.0.push((wanted, allocate(gpu, wanted)));
+                self.0.push((wanted, allocate(gpu, name, wanted)));
                 self.0.len() - 1
             });
             self.0.swap(slot, at);
@@ -33,13 +33,11 @@ impl Pool {
     }
 }
 
-fn allocate(gpu: &Gpu, description: Description) -> Allocation {
+fn allocate(gpu: &Gpu, name: &str, description: Description) -> Allocation {
     match description {
-        Description::Texture { size, format, usage } => Allocation::Texture(
-            gpu.create_texture("pooled target", size, format, usage).create_view(&Default::default()),
-        ),
+        Description::Texture { size, format, usage } => Allocation::Texture(gpu.create_view(name, size, format, usage)),
         Description::Buffer { bytes } => {
-            Allocation::Buffer(gpu.create_buffer("pooled buffer", bytes, wgpu::BufferUsages::STORAGE))
+            Allocation::Buffer(gpu.create_buffer(name, bytes, wgpu::BufferUsages::STORAGE))
         }
     }
 }

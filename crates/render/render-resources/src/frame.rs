@@ -1,61 +1,85 @@
 use bytemuck::{Pod, Zeroable};
-use determinism::Rng;
 use draw_list::{Camera, DrawList};
-use glam::{Mat4, UVec2, Vec2, Vec4};
-use gpu::{Gpu, Resource, Upload};
-use wgpu::util::DeviceExt;
+use geometry::{Aabb, Colour, Frustum};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
+use gpu::Gpu;
 
-const NOISE_SIDE: u32 = 32;
+use crate::{Budget, Feature};
+
+/// The frame being drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<'a> {
+    pub gpu: &'a Gpu,
+    pub list: &'a DrawList,
+    /// Of the picture before it is scaled to the target, in pixels.
+    pub size: UVec2,
+    pub budget: Budget,
+    /// What the list's camera sees, or everything while culling is off.
+    pub frustum: Frustum,
+    off: &'a [Feature],
+}
+
+impl<'a> Frame<'a> {
+    /// A subdivided edge is as many times as long as a level of detail may stray.
+    pub const EDGE_PER_TOLERANCE: f32 = 6.0;
+
+    pub fn new(gpu: &'a Gpu, list: &'a DrawList, size: UVec2, budget: Budget, off: &'a [Feature]) -> Self {
+        let frame = Self { gpu, list, size, budget, frustum: Frustum::EVERYTHING, off };
+        Self { frustum: frame.frustum_of(list.camera.clip_from_world(size.as_vec2())), ..frame }
+    }
+
+    pub fn is_on(&self, feature: Feature) -> bool {
+        let is_affordable = match feature {
+            Feature::Ssao => self.budget.has_ssao,
+            Feature::Displacement => self.budget.has_displacement,
+            _ => true,
+        };
+        is_affordable && !self.off.contains(&feature)
+    }
+
+    /// What a view has to draw.
+    pub fn frustum_of(&self, clip_from_world: Mat4) -> Frustum {
+        if self.is_on(Feature::Culling) { Frustum::new(clip_from_world) } else { Frustum::EVERYTHING }
+    }
+
+    /// That of the viewpoint.
+    pub fn clip_from_world(&self) -> Mat4 {
+        self.list.viewpoint().clip_from_world(self.size.as_vec2())
+    }
+
+    /// How far a level of detail may stray, for each metre from the camera.
+    pub fn tolerance_per_metre(&self) -> f32 {
+        self.budget.lod_pixels * 2.0 * self.list.camera.half_extent(Vec2::ONE).y / self.size.y as f32
+    }
+
+    /// How far a level of detail may stray within `bounds`.
+    pub fn tolerance_m(&self) -> impl Fn(Aabb) -> f32 + use<> {
+        let (eye, per_metre) = (self.list.camera.eye, self.tolerance_per_metre());
+        move |bounds| bounds.distance_squared(eye).sqrt() * per_metre
+    }
+}
 
 /// The twin of `Frame` in `shaders/lib/frame.wesl`, which names each part.
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Uniform {
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct FrameUniform {
     clip_from_world: Mat4,
-    rows: [Vec4; 10],
+    rows: [Vec4; 16],
 }
 
-/// What every pass may bind, kept between frames.
-#[derive(Debug)]
-pub struct FrameResources {
-    uniform: Upload,
-    noise: wgpu::TextureView,
-    wrapping: wgpu::Sampler,
-    clamping: wgpu::Sampler,
-}
-
-impl FrameResources {
-    pub fn new(gpu: &Gpu) -> Self {
-        let mut rng = Rng::new(0, "solid noise");
-        let texels: Vec<u32> = (0..NOISE_SIDE.pow(3)).map(|_| rng.bits() as u32).collect();
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("solid noise"),
-            size: wgpu::Extent3d { width: NOISE_SIDE, height: NOISE_SIDE, depth_or_array_layers: NOISE_SIDE },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D3,
-            format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        let noise = gpu.device.create_texture_with_data(
-            &gpu.queue,
-            &descriptor,
-            Default::default(),
-            bytemuck::cast_slice(&texels),
-        );
-        Self {
-            uniform: Upload::new(gpu, "frame", wgpu::BufferUsages::UNIFORM),
-            noise: noise.create_view(&Default::default()),
-            wrapping: gpu.create_sampler(wgpu::AddressMode::Repeat, None),
-            clamping: gpu.create_sampler(wgpu::AddressMode::ClampToEdge, None),
-        }
-    }
-
-    /// Uploads the view and environment of `list`.
-    pub fn begin<'a>(&'a mut self, gpu: &'a Gpu, list: &'a DrawList, size: UVec2) -> Frame<'a> {
-        let (camera, air, picture) = (&list.camera, &list.environment, size.as_vec2());
+impl FrameUniform {
+    pub fn new(frame: &Frame<'_>) -> Self {
+        let (list, air, picture) = (frame.list, &frame.list.environment, frame.size.as_vec2());
+        let camera = list.viewpoint();
         let ([right, up], half_extent) = (camera.right_and_up(), camera.half_extent(picture));
+        let or = |feature: Feature, value: f32, off: f32| if frame.is_on(feature) { value } else { off };
+        let tint = |colour: Colour| {
+            let tint = colour.linear().max(Vec3::splat(1e-3));
+            Vec3::ONE.lerp(tint / tint.dot(Vec3::new(0.2126, 0.7152, 0.0722)), or(Feature::Grade, 1.0, 0.0))
+        };
+        let haze_start = list.camera.eye.distance(list.camera.focus) + air.haze_start;
+        // A little over, so that rounding never asks for a finer cut than the draw has.
+        let longest_edge = frame.tolerance_per_metre() * Frame::EDGE_PER_TOLERANCE * 1.01;
         let rows = [
             camera.eye.extend(list.seconds),
             camera.forward().extend(Camera::NEAR_M),
@@ -63,39 +87,17 @@ impl FrameResources {
             up.extend(half_extent.y),
             air.toward_sun().extend(air.exposure.0),
             (air.sun_colour.linear() * air.sun_strength.0).extend(air.bloom.0),
-            (air.sky_colour.linear() * air.ambient_strength.0).extend(air.vignette.0),
+            (air.sky_colour.linear() * air.ambient_strength.0).extend(or(Feature::Vignette, air.vignette.0, 0.0)),
             (air.bounce_colour.linear() * air.ambient_strength.0).extend(air.fog_top),
-            air.fog_colour.linear().extend(air.fog_density.0),
+            air.fog_colour.linear().extend(or(Feature::Fog, air.fog_density.0, 0.0)),
             Vec4::from((picture, Vec2::ONE / picture)),
+            Vec4::new(air.snow.0, air.moss.0, haze_start, frame.budget.shadow_taps.into()),
+            (air.mortar_colour.linear() * air.mortar_strength.0).extend(or(Feature::Fog, air.haze_density.0, 0.0)),
+            tint(air.shadow_tint).extend(or(Feature::Grade, air.saturation.0, 1.0)),
+            tint(air.highlight_tint).extend(or(Feature::Grade, air.contrast.0, 1.0)),
+            list.hole.map_or(Vec4::W, |hole| hole.centre.extend(hole.radius_m)),
+            list.camera.eye.extend(or(Feature::Displacement, longest_edge, 0.0)),
         ];
-        self.uniform.write(gpu, &[Uniform { clip_from_world: camera.clip_from_world(picture), rows }]);
-        Frame { gpu, list, size, resources: self }
-    }
-}
-
-/// The frame being drawn.
-#[derive(Clone, Copy, Debug)]
-pub struct Frame<'a> {
-    pub gpu: &'a Gpu,
-    pub list: &'a DrawList,
-    /// Of the picture, in pixels.
-    pub size: UVec2,
-    resources: &'a FrameResources,
-}
-
-impl<'a> Frame<'a> {
-    /// What `shaders/lib/frame.wesl` declares, followed by a pass's own resources.
-    pub fn with<'r>(&self, own: &[(&'r str, Resource<'r>)]) -> Vec<(&'r str, Resource<'r>)>
-    where
-        'a: 'r,
-    {
-        let FrameResources { uniform, noise, wrapping, clamping } = self.resources;
-        let shared = [
-            ("frame", uniform.into()),
-            ("noise_texture", Resource::Texture(noise)),
-            ("wrapping", Resource::Sampler(wrapping)),
-            ("clamping", Resource::Sampler(clamping)),
-        ];
-        [&shared, own].concat()
+        Self { clip_from_world: frame.clip_from_world(), rows }
     }
 }

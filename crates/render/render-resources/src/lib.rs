@@ -3,50 +3,53 @@
 //! Each type has a twin under `shaders/lib/`, and the two must agree.
 
 mod frame;
+mod lighting;
+mod settings;
+mod surroundings;
 
-pub use frame::{Frame, FrameResources};
-use gpu::Upload;
-use render_graph::{Buffer, Texture};
+pub use frame::{Frame, FrameUniform};
+pub use lighting::{LightBins, LightRecord, Lighting, Reflections, ShadowMaps, Shadows};
+use render_graph::{PassBuilder, Texture};
+pub use settings::{Budget, Feature, Quality, View};
+pub use surroundings::Surroundings;
 use wgpu::TextureFormat;
 
 /// The format of linear light, before tone mapping.
 pub const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
+/// Holds sRGB-encoded values.
+pub const DISPLAY_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 /// Depth is 1 nearest and 0 farthest, in every view.
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
+/// An instance and a triangle.
+pub const ID_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
 
 /// The surfaces in view: twelve bytes a pixel, and depth, from which position is rebuilt.
+/// `shaders/lib/surface.wesl` has the encoding.
 #[derive(Clone, Copy, Debug)]
 pub struct GBuffer {
-    /// Base colour, and openness to ambient light.
     pub albedo: Texture,
-    /// An octahedral normal, roughness, and whether the surface is an actor's.
     pub normal: Texture,
-    /// Compressed emission, and how metallic the surface is.
     pub emission: Texture,
     pub depth: Texture,
+    /// What each pixel shows.
+    pub ids: Texture,
 }
 
 impl GBuffer {
-    /// Those of `albedo`, `normal` and `emission`.
-    pub const FORMATS: [TextureFormat; 3] =
-        [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgb10a2Unorm, TextureFormat::Rgba8Unorm];
-}
+    /// That of `albedo`, `normal` and `emission`.
+    pub const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-/// Depth as the sun sees it.
-#[derive(Clone, Copy, Debug)]
-pub struct SunShadow<'a> {
-    pub map: Texture,
-    /// The sun's projection and the size of a texel.
-    pub view: &'a Upload,
-}
+    /// Binds the depth and the ids, which no later pass changes.
+    pub fn bind_geometry(&self, pass: &mut PassBuilder<'_, '_>) {
+        pass.bind("depth_texture", self.depth);
+        pass.bind("id_texture", self.ids);
+    }
 
-/// The lights that may reach each cluster: a tile of the picture within a slice of depth.
-#[derive(Clone, Copy, Debug)]
-pub struct LightBins<'a> {
-    /// For each tile, one bit for each light.
-    pub tile_masks: Buffer,
-    /// The layout of the clusters, and for each slice the range of lights that touch it.
-    pub clusters: &'a Upload,
-    /// Nearest first.
-    pub lights: &'a Upload,
+    /// Binds all that `shaders/lib/gbuffer.wesl` declares.
+    pub fn bind(&self, pass: &mut PassBuilder<'_, '_>) {
+        self.bind_geometry(pass);
+        pass.bind("albedo_texture", self.albedo);
+        pass.bind("normal_texture", self.normal);
+        pass.bind("emission_texture", self.emission);
+    }
 }

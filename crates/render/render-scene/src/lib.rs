@@ -1,11 +1,16 @@
-//! Resident meshes and instances, culling, LOD and skinning.
+//! Resident meshes, textures and instances; culling, LOD and skinning.
 //!
-//! All meshes share one vertex and one index buffer. Still instances are uploaded once, and found through a tree;
-//! a view then costs four bytes for each instance that it sees, and one draw for each mesh and level of detail.
+//! All meshes share their buffers, and shaders fetch from them by number. Still instances are uploaded once and
+//! found through a tree; a view then costs four bytes for each instance that it sees, and one draw for each mesh and
+//! level of detail.
 
+mod draws;
+mod geometry;
+mod pipeline;
 mod records;
 mod scene;
-mod view;
+mod textures;
 
-pub use scene::Scene;
-pub use view::{MeshView, Selection};
+pub use draws::{MeshDraws, Style, Tile};
+pub use pipeline::{MeshPipeline, MeshPipelineDescription};
+pub use scene::{Among, Placed, Scene};

@@ -1,74 +1,88 @@
-use std::ops::Range;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use ::geometry::Aabb;
 use draw_list::{DrawList, Instance, Scenery};
-use geometry::{Aabb, Frustum};
 use glam::{Affine3A, Vec4};
-use gpu::{Gpu, Upload};
-use model::Vertex;
+use gpu::{Gpu, Resource, Upload};
 use spatial::BoxTree;
 use wgpu::BufferUsages;
 
-use crate::records::{self, InstanceRecord};
+use crate::geometry::{Geometry, Part, ResidentMesh};
+use crate::records::{self, InstanceRecord, MaterialRecord};
+use crate::textures;
 
-/// One level of detail of one mesh, as it lies in the shared buffers.
-#[derive(Clone, Debug)]
-pub(crate) struct Part {
-    pub(crate) indices: Range<u32>,
-    pub(crate) first_vertex: i32,
-    pub(crate) error_m: f32,
-}
+/// Snow and moss together raise a surface by no more.
+const THICKEST_GATHERED_M: f32 = 0.14;
 
 /// What culling needs to know of an instance.
 #[derive(Clone, Debug)]
-pub(crate) struct Placed {
-    pub(crate) bounds: Aabb,
-    /// Its mesh's levels of detail, finest first.
-    pub(crate) parts: Range<usize>,
-    pub(crate) scale: f32,
+#[non_exhaustive]
+pub struct Placed {
+    pub bounds: Aabb,
+    pub is_opaque: bool,
+    pub casts_shadow: bool,
+    pub is_punchable: bool,
     pub(crate) is_mirrored: bool,
-    pub(crate) casts_shadow: bool,
+    pub(crate) is_skinned: bool,
+    pub(crate) mesh: u32,
+    pub(crate) scale: f32,
 }
 
-#[derive(Clone, Debug)]
-struct ResidentMesh {
-    parts: Range<usize>,
-    first_material: u32,
+/// Which instances to look through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    /// The scenery's.
+    Still,
+    /// This frame's.
+    Moving,
+    All,
 }
 
-/// The meshes and instances of a draw list, on the GPU.
+/// The meshes and instances of a draw list, on the GPU. Instances are numbered: the still ones, then this frame's.
 #[derive(Debug)]
 pub struct Scene {
     scenery: Arc<Scenery>,
-    meshes: Vec<ResidentMesh>,
+    generation: u64,
+    snippets: Vec<String>,
+    pub(crate) meshes: Vec<ResidentMesh>,
     pub(crate) parts: Vec<Part>,
-    /// Both list the still instances first, then this frame's.
     placed: Vec<Placed>,
     records: Vec<InstanceRecord>,
     still: BoxTree,
     joint_rows: Vec<[Vec4; 3]>,
-    pub(crate) vertices: Upload,
     pub(crate) indices: Upload,
-    pub(crate) materials: Upload,
-    pub(crate) instances: Upload,
-    pub(crate) joints: Upload,
+    vertices: Upload,
+    triangles: Upload,
+    materials: Upload,
+    instances: Upload,
+    joints: Upload,
+    maps: wgpu::TextureView,
+    cube_map: wgpu::TextureView,
 }
 
 impl Scene {
-    pub fn new(gpu: &Gpu) -> Self {
+    /// `snippets` are those that the shaders were composed with.
+    pub fn new(gpu: &Gpu, snippets: Vec<String>) -> Self {
+        let (storage, scenery) = (|name| Upload::new(gpu, name, BufferUsages::STORAGE), Arc::<Scenery>::default());
         Self {
-            scenery: Arc::default(),
+            generation: 0,
+            snippets,
             meshes: Vec::new(),
             parts: Vec::new(),
             placed: Vec::new(),
             records: Vec::new(),
             still: BoxTree::default(),
             joint_rows: Vec::new(),
-            vertices: Upload::new(gpu, "vertices", BufferUsages::VERTEX),
             indices: Upload::new(gpu, "indices", BufferUsages::INDEX),
-            materials: Upload::new(gpu, "materials", BufferUsages::STORAGE),
-            instances: Upload::new(gpu, "instances", BufferUsages::STORAGE),
-            joints: Upload::new(gpu, "joints", BufferUsages::STORAGE),
+            vertices: storage("vertices"),
+            triangles: storage("triangles"),
+            materials: storage("materials"),
+            instances: storage("instances"),
+            joints: storage("joints"),
+            maps: textures::upload_maps(gpu, &scenery),
+            cube_map: textures::upload_cube_map(gpu, &scenery),
+            scenery,
         }
     }
 
@@ -92,37 +106,62 @@ impl Scene {
         self.joints.write(gpu, &self.joint_rows);
     }
 
-    /// Calls `visit` with each instance that may be inside `frustum`.
-    pub(crate) fn cull(&self, frustum: &Frustum, mut visit: impl FnMut(u32, &Placed)) {
-        self.still.visit(|bounds| frustum.touches_box(bounds), |index| visit(index as u32, &self.placed[index]));
-        let moving = (0..).zip(&self.placed).skip(self.scenery.instances.len());
-        moving
-            .filter(|(_, placed)| frustum.touches_box(placed.bounds))
-            .for_each(|(index, placed)| visit(index, placed));
+    /// It changes with the scenery, so that what was drawn from the old one is known to be stale.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// By the names that shaders give them.
+    pub fn resources(&self) -> [(&'static str, Resource<'_>); 7] {
+        [
+            ("instances", (&self.instances).into()),
+            ("joints", (&self.joints).into()),
+            ("materials", (&self.materials).into()),
+            ("vertices", (&self.vertices).into()),
+            ("triangles", (&self.triangles).into()),
+            ("maps", (&self.maps).into()),
+            ("cube_map", (&self.cube_map).into()),
+        ]
+    }
+
+    pub fn placed(&self, number: u32) -> &Placed {
+        &self.placed[number as usize]
+    }
+
+    /// This frame's instances with their numbers, in the order of the draw list.
+    pub fn moving(&self) -> impl Iterator<Item = (u32, &Placed)> {
+        let still = self.scenery.instances.len();
+        (still as u32..).zip(&self.placed[still..])
+    }
+
+    /// Fills `found` with the opaque instances whose bounds pass `test`. A box that holds a passing box must pass too.
+    pub fn find(&self, among: Among, test: impl Fn(Aabb) -> bool, found: &mut Vec<u32>) {
+        found.clear();
+        if among != Among::Moving {
+            self.still.visit(&test, |number| found.push(number as u32));
+        }
+        if among != Among::Still {
+            found.extend(
+                self.moving().filter(|(_, placed)| placed.is_opaque && test(placed.bounds)).map(|(number, _)| number),
+            );
+        }
     }
 
     fn load(&mut self, gpu: &Gpu, scenery: &Arc<Scenery>) {
         puffin::profile_scope!("upload the scenery");
-        self.scenery = Arc::clone(scenery);
-        let (mut vertices, mut indices, mut materials) = (Vec::<Vertex>::new(), Vec::<u32>::new(), Vec::new());
-        self.meshes.clear();
-        self.parts.clear();
-        for mesh in &scenery.meshes {
-            let (first_part, first_index) = (self.parts.len(), indices.len() as u32);
-            self.parts.extend(mesh.lods().iter().map(|lod| Part {
-                indices: first_index + lod.indices.start..first_index + lod.indices.end,
-                first_vertex: vertices.len() as i32,
-                error_m: lod.error_m,
-            }));
-            self.meshes
-                .push(ResidentMesh { parts: first_part..self.parts.len(), first_material: materials.len() as u32 });
-            vertices.extend(mesh.vertices());
-            indices.extend(mesh.indices());
-            materials.extend(mesh.materials().iter().map(records::material_record));
-        }
-        self.vertices.write(gpu, &vertices);
-        self.indices.write(gpu, &indices);
+        (self.scenery, self.generation) = (Arc::clone(scenery), self.generation + 1);
+        let (mut geometry, mut missing) = (Geometry::default(), BTreeSet::new());
+        self.meshes = scenery.meshes.iter().map(|mesh| geometry.add(mesh)).collect();
+        let materials = scenery.meshes.iter().flat_map(|mesh| mesh.materials());
+        let materials: Vec<_> =
+            materials.map(|material| MaterialRecord::new(material, scenery, &self.snippets, &mut missing)).collect();
+        missing.iter().for_each(|what| log::warn!("there is no {what}; a placeholder is shown"));
+        self.vertices.write(gpu, &geometry.vertices);
+        self.triangles.write(gpu, &geometry.triangles);
+        self.indices.write(gpu, &geometry.indices);
         self.materials.write(gpu, &materials);
+        self.parts = geometry.parts;
+        (self.maps, self.cube_map) = (textures::upload_maps(gpu, scenery), textures::upload_cube_map(gpu, scenery));
 
         self.placed.clear();
         self.records.clear();
@@ -132,15 +171,24 @@ impl Scene {
 
     fn place(&mut self, instance: &Instance, skin: &[Affine3A]) {
         let (mesh, resident) = (&self.scenery.meshes[instance.mesh.0 as usize], &self.meshes[instance.mesh.0 as usize]);
-        let bounds = if skin.is_empty() { mesh.bounds() } else { mesh.posed_bounds(skin) };
-        let axes = instance.world_from_model.matrix3;
+        let bounds = if skin.is_empty() { mesh.bounds().grown(resident.margin_m) } else { mesh.posed_bounds(skin) };
+        let (mut bounds, axes) = (bounds.transformed(&instance.world_from_model), instance.world_from_model.matrix3);
+        bounds.max.y += THICKEST_GATHERED_M;
         self.placed.push(Placed {
-            bounds: bounds.transformed(&instance.world_from_model),
-            parts: resident.parts.clone(),
-            scale: axes.x_axis.length().max(axes.y_axis.length()).max(axes.z_axis.length()),
-            is_mirrored: axes.determinant() < 0.0,
+            bounds,
+            is_opaque: instance.opacity >= 1.0,
             casts_shadow: instance.casts_shadow,
+            is_punchable: instance.is_punchable,
+            is_mirrored: axes.determinant() < 0.0,
+            is_skinned: !skin.is_empty(),
+            mesh: instance.mesh.0,
+            scale: axes
+                .x_axis
+                .length_squared()
+                .max(axes.y_axis.length_squared())
+                .max(axes.z_axis.length_squared())
+                .sqrt(),
         });
-        self.records.push(InstanceRecord::new(instance, resident.first_material));
+        self.records.push(InstanceRecord::new(instance));
     }
 }

@@ -1,24 +1,24 @@
 //! The frame's order: draw list in, image out.
 //!
-//! A picture depends on the draw list alone, never on earlier frames. Every pipeline is built in
-//! [`Renderer::new`], so no frame waits for one.
+//! A picture depends on the draw list and the settings alone, except that reflection probes take some frames to
+//! catch up. Every pipeline is built in [`Renderer::new`], so no frame waits for one.
 
-mod feature;
+mod passes;
+mod reload;
+mod settings;
 
-use decals::DecalPass;
+pub use debug_draw::TextureChoice;
 use draw_list::DrawList;
-pub use feature::Feature;
-use forward::SpritePass;
-use gbuffer::GBufferPass;
 use glam::UVec2;
 use gpu::Gpu;
-use lights::{BinPass, ShadePass};
-use post::PostPasses;
+use passes::Passes;
+use reflections::ProbePass;
+use reload::Watcher;
 use render_graph::{Executor, Graph, Texture};
-use render_resources::FrameResources;
-use render_scene::Scene;
+use render_resources::Frame;
+pub use render_resources::{Feature, Quality, View};
+pub use settings::{Settings, Shown};
 use shader_lib::Library;
-use shadows::ShadowPass;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -38,45 +38,60 @@ pub trait Overlay {
 }
 
 pub struct Renderer {
+    pub settings: Settings,
     gpu: Gpu,
-    off: Vec<Feature>,
+    shaders: Library,
+    /// That of the shaders when the renderer was made.
+    first_stamp: u64,
+    format: wgpu::TextureFormat,
     executor: Executor,
-    frame: FrameResources,
-    scene: Scene,
-    shadows: ShadowPass,
-    gbuffer: GBufferPass,
-    bins: BinPass,
-    shade: ShadePass,
-    sprites: SpritePass,
-    decals: DecalPass,
-    post: PostPasses,
+    passes: Passes,
+    /// Those from before the latest reload. A shader can be valid and still not fit what its pass gives it.
+    fallback: Option<Passes>,
+    watcher: Option<Watcher>,
+    shader_error: Option<String>,
 }
 
 impl Renderer {
     /// `format` is that of the targets to come. It takes sRGB-encoded values as they are, so it is not an sRGB format.
-    pub fn new(gpu: &Gpu, shaders: &Library, format: wgpu::TextureFormat, off: &[Feature]) -> Result<Self, Error> {
-        puffin::profile_scope!("build the renderer");
-        let renderer = Self {
-            gpu: gpu.clone(),
-            off: off.to_vec(),
-            executor: Executor::default(),
-            frame: FrameResources::new(gpu),
-            scene: Scene::new(gpu),
-            shadows: ShadowPass::new(gpu, shaders)?,
-            gbuffer: GBufferPass::new(gpu, shaders)?,
-            bins: BinPass::new(gpu, shaders)?,
-            shade: ShadePass::new(gpu, shaders, !off.contains(&Feature::LightBins))?,
-            sprites: SpritePass::new(gpu, shaders)?,
-            decals: DecalPass::new(gpu, shaders)?,
-            post: PostPasses::new(gpu, shaders, format)?,
-        };
+    pub fn new(gpu: &Gpu, shaders: &Library, format: wgpu::TextureFormat, settings: Settings) -> Result<Self, Error> {
+        let (first_stamp, passes) = (shaders.stamp(), Passes::new(gpu, shaders, format)?);
         gpu.check()?;
-        Ok(renderer)
+        let (gpu, shaders, executor) = (gpu.clone(), shaders.clone(), Executor::default());
+        Ok(Self {
+            settings,
+            gpu,
+            shaders,
+            first_stamp,
+            format,
+            executor,
+            passes,
+            fallback: None,
+            watcher: None,
+            shader_error: None,
+        })
     }
 
-    /// For timing passes and choosing how they are submitted.
+    /// From now on a changed shader takes effect as soon as it has been built. A broken one changes nothing.
+    pub fn watch_shaders(&mut self) {
+        self.watcher = Some(Watcher::start(self.gpu.clone(), self.shaders.clone(), self.format, self.first_stamp));
+    }
+
+    /// Why the shaders on disk are not the ones that are running.
+    pub fn shader_error(&self) -> Option<&str> {
+        self.shader_error.as_deref()
+    }
+
+    /// For timing passes, reporting on the graph, and choosing how it is submitted.
     pub fn executor(&mut self) -> &mut Executor {
         &mut self.executor
+    }
+
+    /// How many times to draw `list` first, so that its probes are filled and show each other.
+    pub fn frames_to_settle(&self, list: &DrawList, target_size: UVec2) -> u64 {
+        let size = self.settings.picture_size(&self.gpu, target_size);
+        let frame = Frame::new(&self.gpu, list, size, self.settings.quality.budget(), &self.settings.off);
+        (2 * ProbePass::frames_per_round(&frame)).saturating_sub(1)
     }
 
     /// Submits one frame, without waiting for it.
@@ -87,36 +102,50 @@ impl Renderer {
         overlay: Option<&dyn Overlay>,
     ) -> Result<wgpu::SubmissionIndex, Error> {
         puffin::profile_scope!("render");
-        self.scene.update(&self.gpu, list);
-        let frame = self.frame.begin(&self.gpu, list, UVec2::new(target.width(), target.height()));
+        match self.watcher.as_ref().and_then(|watcher| watcher.built.try_iter().last()) {
+            Some(Ok(passes)) => {
+                (self.fallback, self.shader_error) = (Some(std::mem::replace(&mut self.passes, passes)), None)
+            }
+            Some(Err(error)) => self.refuse_shaders(&error),
+            None => {}
+        }
+        if let Some(fallback) = self.fallback.take() {
+            match self.gpu.clone().catch(|| self.submit(list, target, overlay)) {
+                Ok(submitted) => {
+                    self.fallback = Some(fallback);
+                    return submitted;
+                }
+                Err(error) => self.refuse_shaders(&error.into()),
+            }
+            self.passes = fallback;
+        }
+        self.submit(list, target, overlay)
+    }
+
+    fn refuse_shaders(&mut self, error: &Error) {
+        log::warn!("the shaders were not reloaded: {error}");
+        self.shader_error = Some(error.to_string());
+    }
+
+    fn submit(
+        &mut self,
+        list: &DrawList,
+        target: &wgpu::Texture,
+        overlay: Option<&dyn Overlay>,
+    ) -> Result<wgpu::SubmissionIndex, Error> {
+        let Self { settings, gpu, passes, executor, .. } = self;
+        let size = settings.picture_size(gpu, UVec2::new(target.width(), target.height()));
+        let frame = Frame::new(gpu, list, size, settings.quality.budget(), &settings.off);
         let mut graph = Graph::default();
-        let graph_mut = &mut graph;
         let view =
             wgpu::TextureViewDescriptor { format: Some(target.format().remove_srgb_suffix()), ..Default::default() };
-        let target = graph_mut.import(target.create_view(&view));
-
-        // A feature that is off is still declared. Its result goes unread, so the graph culls it.
-        let off = &self.off;
-        let pick =
-            |feature: Feature, with: Texture, without: Texture| if off.contains(&feature) { without } else { with };
-        let [mut sun, unshadowed] = self.shadows.add(graph_mut, frame, &self.scene);
-        sun.map = pick(Feature::Shadows, sun.map, unshadowed.map);
-        let gbuffer = self.gbuffer.add(graph_mut, frame, &self.scene);
-        let bins = self.bins.add(graph_mut, frame);
-        let picture = self.shade.add(graph_mut, frame, gbuffer, sun, bins);
-        let picture = pick(Feature::Sprites, self.sprites.add(graph_mut, frame, gbuffer.depth, picture), picture);
-        // After the sprites, so that no effect hides a warning.
-        let picture = pick(Feature::Decals, self.decals.add(graph_mut, frame, gbuffer, picture), picture);
-        let glow = pick(Feature::Bloom, self.post.add_bloom(graph_mut, frame, picture), picture);
-        let picture = self.post.add_tone_map(graph_mut, frame, picture, glow);
-        let picture = pick(Feature::Antialiasing, self.post.add_antialiasing(graph_mut, frame, picture), picture);
-        let mut shown = self.post.add_present(graph_mut, picture, target);
+        let target = graph.import("target", target.create_view(&view));
+        let mut shown = passes.add(&mut graph, &frame, settings.shown, target);
         if let Some(overlay) = overlay {
-            shown = overlay.add(graph_mut, shown);
+            shown = overlay.add(&mut graph, shown);
         }
-
-        let submission = self.executor.run(&self.gpu, graph, shown)?;
-        self.gpu.check()?;
+        let submission = executor.run(gpu, graph, shown)?;
+        gpu.check()?;
         Ok(submission)
     }
 }

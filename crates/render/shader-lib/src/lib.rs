@@ -2,12 +2,15 @@
 //!
 //! A *program* is a `.wesl` file at the top of the shader folder. It imports shared modules from `lib/`, and has
 //! one *variant* for each setting of the flags that it tests with `@if`. A [`Shader`] is always valid WGSL.
-//! Names are not mangled, so those that meet in one program must differ.
+//! Names are not mangled, so those that meet in one program must differ. Resources are declared without
+//! `@group` or `@binding`, since they are bound by name.
 
 mod shader;
+mod snippets;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 pub use shader::{Binding, HlslFile, Shader};
@@ -32,23 +35,22 @@ impl Library {
         let root = ModulePath::new(PathOrigin::Absolute, vec![program.to_owned()]);
         let file = self.file_of(&root);
         source_text::read(&file)?;
+        self.snippets()?;
         let mut compiler = Wesl::new(&self.folder).set_custom_resolver(self.clone());
         compiler.set_mangler(ManglerKind::None);
         for flag in flags {
             compiler.set_feature(flag, true);
         }
-        let wgsl = compiler.compile(&root).map_err(|error| Fault::new(error).in_file(&file))?.to_string();
+        let wgsl = compiler.compile(&root).map_err(|error| Fault::new(plain(&error)).in_file(&file))?.to_string();
         let name = [&[program], flags].concat().join("+");
-        Shader::new(name, wgsl).map_err(|fault| fault.in_file(&file))
+        Shader::new(name, number_bindings(&wgsl)).map_err(|fault| fault.in_file(&file))
     }
 
     /// Every variant of every program.
     pub fn compose_all(&self) -> Result<Vec<Shader>, Fault> {
-        let unreadable = |error| Fault::new(format!("cannot be read: {error}")).in_file(&self.folder);
-        let files: BTreeSet<PathBuf> =
-            self.folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path()).collect();
+        self.folder.read_dir().map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(&self.folder))?;
         let mut shaders = Vec::new();
-        for file in files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "wesl")) {
+        for file in &sources_in(&self.folder) {
             let source = source_text::read(file)?;
             let flags = flags_in(&source);
             for bits in 0..1_u32 << flags.len() {
@@ -58,6 +60,25 @@ impl Library {
             }
         }
         Ok(shaders)
+    }
+
+    /// The names of the materials' snippets, in order. Shaders number them from 1.
+    pub fn snippets(&self) -> Result<Vec<String>, Fault> {
+        let name = |file: PathBuf| {
+            let name = file.file_stem().and_then(|stem| stem.to_str()).filter(|name| snippets::is_name(name));
+            let cause = "a snippet's file is named as its function is: with letters, digits and `_`";
+            name.map(str::to_owned).ok_or_else(|| Fault::new(cause).in_file(&file))
+        };
+        sources_in(&self.folder.join(snippets::FOLDER)).into_iter().map(name).collect()
+    }
+
+    /// It changes whenever a source is saved, added or removed.
+    pub fn stamp(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for file in ["", "lib", snippets::FOLDER].iter().flat_map(|inner| sources_in(&self.folder.join(inner))) {
+            (file.metadata().ok().map(|found| (found.len(), found.modified().ok())), file).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     fn file_of(&self, module: &ModulePath) -> PathBuf {
@@ -71,6 +92,9 @@ impl Library {
 
 impl Resolver for Library {
     fn resolve_source<'a>(&'a self, module: &ModulePath) -> Result<Cow<'a, str>, ResolveError> {
+        if module.components == [snippets::MODULE] {
+            return Ok(snippets::module(&self.snippets().unwrap_or_default()).into());
+        }
         let file = self.file_of(module);
         source_text::read(&file)
             .map(Cow::Owned)
@@ -80,6 +104,32 @@ impl Resolver for Library {
     fn display_name(&self, module: &ModulePath) -> Option<String> {
         Some(self.file_of(module).display().to_string())
     }
+}
+
+/// The compiler's message without its terminal colours.
+fn plain(error: &wesl::Error) -> String {
+    let text = error.to_string();
+    let mut parts = text.split('\u{1B}');
+    let first = parts.next().into_iter();
+    first.chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest))).collect()
+}
+
+/// Hidden files are left out: editors and macOS leave those beside what they save.
+fn sources_in(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let files = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
+    files.filter(|file| file.extension().is_some_and(|extension| extension == "wesl")).collect()
+}
+
+/// Composed source has each global declaration at the start of a line.
+fn number_bindings(wgsl: &str) -> String {
+    let is_resource = |line: &str| ["var ", "var<storage", "var<uniform"].iter().any(|start| line.starts_with(start));
+    let mut numbers = 0..;
+    let number = |line: &str| match is_resource(line).then(|| numbers.next()).flatten() {
+        Some(number) => format!("@group(0) @binding({number}) {line}\n"),
+        None => format!("{line}\n"),
+    };
+    wgsl.lines().map(number).collect()
 }
 
 fn flags_in(source: &str) -> BTreeSet<&str> {
@@ -94,8 +144,8 @@ mod tests {
     use super::*;
 
     const PROGRAM: &str = "import package::lib::maths::twice;
-        @group(0) @binding(3) var<storage, read_write> values: array<f32>;
-        @group(0) @binding(4) var<uniform> extra: f32;
+        var<storage, read_write> values: array<f32>;
+        var<uniform> extra: f32;
         @compute @workgroup_size(4, 2) fn run() { values[0] = twice(1.0); @if(more) { values[1] = extra; } }";
 
     fn compose_all(module: &str) -> Result<Vec<Shader>, Fault> {

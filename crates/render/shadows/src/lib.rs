@@ -1,54 +1,80 @@
-//! The sun's shadow map.
+//! Shadow maps for the sun, and in an atlas for the point and spot lights that matter most.
 //!
-//! Its texels are fixed to the world, so a still scene's shadows stay still as the camera moves or zooms.
+//! What stands still is drawn once and kept until its view changes; only what moves is drawn every frame. The
+//! picture is the same as if nothing were kept. The sun's texels are fixed to the world, so a still scene's shadows
+//! stay still as the camera moves or zooms.
 
-mod sun_view;
+mod lamps;
+mod maps;
+mod sun;
 
-use geometry::Frustum;
-use glam::UVec2;
-use gpu::{Gpu, Upload};
-use render_graph::{Attachment, Graph};
-use render_resources::{DEPTH_FORMAT, Frame, SunShadow};
-use render_scene::{MeshView, Scene, Selection};
+use gpu::{Gpu, Raster, RasterDescription};
+use lamps::Lamps;
+use maps::{Maps, Names, Pipelines};
+use render_graph::{Graph, Texture};
+use render_resources::{DEPTH_FORMAT, Feature, Frame, Shadows};
+use render_scene::{MeshPipeline, MeshPipelineDescription, Scene};
 use shader_lib::Library;
 use source_text::Fault;
-use sun_view::{MAP_SIDE, SunView};
-
-/// A caster's level of detail may stray by this many texels.
-const LOD_TOLERANCE_TEXELS: f32 = 1.5;
 
 #[derive(Debug)]
 pub struct ShadowPass {
-    casters: MeshView,
-    view: Upload,
-    /// One texel at the farthest depth.
-    empty: wgpu::TextureView,
+    pipelines: Pipelines,
+    sun: Maps,
+    atlas: Maps,
+    lamps: Lamps,
 }
 
 impl ShadowPass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
         // Negative, since farther is less.
         let bias = wgpu::DepthBiasState { constant: 0, slope_scale: -1.5, clamp: 0.0 };
-        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::RENDER_ATTACHMENT;
+        let casters = MeshPipeline::new(
+            gpu,
+            &shaders.compose("shadow", &[])?,
+            &MeshPipelineDescription { bias, ..Default::default() },
+        );
+        let depth = Some(wgpu::DepthStencilState {
+            format: DEPTH_FORMAT,
+            depth_write_enabled: Some(true),
+            depth_compare: Some(wgpu::CompareFunction::Always),
+            stencil: Default::default(),
+            bias: Default::default(),
+        });
+        let wipe =
+            Raster::new(gpu, &shaders.compose("shadow_wipe", &[])?, &RasterDescription { depth, ..Default::default() });
         Ok(Self {
-            casters: MeshView::new(gpu, &shaders.compose("shadow", &[])?, &[], bias),
-            view: Upload::new(gpu, "sun view", wgpu::BufferUsages::UNIFORM),
-            empty: gpu.create_texture("no shadow", UVec2::ONE, DEPTH_FORMAT, usage).create_view(&Default::default()),
+            pipelines: Pipelines { casters: [casters], wipe },
+            sun: Maps::new(gpu, Names { still: "sun-still", moving: "sun-moving" }),
+            atlas: Maps::new(gpu, Names { still: "lamps-still", moving: "lamps-moving" }),
+            lamps: Lamps::default(),
         })
     }
 
-    /// Returns the sun's shadow, then one in which nothing casts.
-    pub fn add<'a>(&'a mut self, graph: &mut Graph<'a>, frame: Frame<'a>, scene: &'a Scene) -> [SunShadow<'a>; 2] {
-        let sun = SunView::new(&frame.list.camera, frame.size.as_vec2(), frame.list.environment.toward_sun());
-        self.view.write(frame.gpu, &[sun]);
-        let (casters, view) = (&mut self.casters, &self.view);
-        let mut pass = graph.pass("shadows");
-        let map = pass.create_target(UVec2::splat(MAP_SIDE), DEPTH_FORMAT);
-        pass.raster(&[], Some(Attachment::Cleared(map)), move |pass, _| {
-            let frustum = Frustum::new(sun.clip_from_world);
-            casters.cull(frame.gpu, scene, &frustum, Selection::ShadowCasters, |_| sun.texel_m * LOD_TOLERANCE_TEXELS);
-            casters.draw(pass, frame, scene, &[("sun_view", view.into())]);
-        });
-        [map, graph.import(self.empty.clone())].map(|map| SunShadow { map, view })
+    /// `no_depth` stands in for a map that has nothing in it.
+    pub fn add<'a>(
+        &'a mut self,
+        graph: &mut Graph<'a>,
+        frame: &Frame<'a>,
+        scene: &'a Scene,
+        no_depth: Texture,
+    ) -> Shadows<'a> {
+        puffin::profile_scope!("choose and cull shadows");
+        let Self { pipelines, sun, atlas, lamps } = self;
+        let (is_on, air) = (frame.is_on(Feature::Shadows), &frame.list.environment);
+        let side = frame.budget.sun_map_side;
+        sun.begin(frame, scene, glam::UVec2::splat(side));
+        if is_on && air.sun_strength.0 > 0.0 {
+            let view = sun::view(&frame.list.camera, frame.size.as_vec2(), air.toward_sun(), side);
+            sun.add_views(frame, scene, &[view], None);
+        }
+        lamps.choose(frame, if is_on { frame.budget.lamp_shadows } else { 0 });
+        atlas.begin(frame, scene, lamps.atlas_size());
+        lamps.add_views(frame, scene, atlas);
+        Shadows {
+            sun: sun.add(graph, frame, (scene, pipelines), no_depth),
+            lamps: atlas.add(graph, frame, (scene, pipelines), no_depth),
+            first_views: lamps.first_views(),
+        }
     }
 }

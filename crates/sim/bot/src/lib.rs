@@ -5,7 +5,7 @@ mod skilled;
 
 use std::str::FromStr;
 
-use determinism::Rng;
+use determinism::{Rng, TICKS_PER_SECOND};
 use geometry::plan;
 use glam::Vec3;
 use sim::{Actor, Command, Outcome, Sim};
@@ -58,9 +58,12 @@ impl Bot {
             Style::Naive => 0,
             Style::Random => u32::MAX,
         };
+        let is_waiting =
+            sim.view().tick * 1000 < u64::from(sim.setup().level.start.wait_ms) * u64::from(TICKS_PER_SECOND);
         match (sim.view().progress.outcome, self.style) {
             (Outcome::Died, _) if sim.view().retries < retries => commands.push(Command::Retry),
             (Outcome::Died | Outcome::Won, _) => return false,
+            (_, Style::Skilled | Style::Naive) if is_waiting => {}
             (_, Style::Skilled) => commands.push(skilled::choose(sim)),
             (_, Style::Naive) => commands.push(attack_or_advance(sim, NAIVE_RANGE_M)),
             (_, Style::Random) => random::press(sim, &mut self.rng, &mut self.held, commands),

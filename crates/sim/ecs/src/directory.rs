@@ -45,6 +45,13 @@ pub fn find_named(world: &World, name: &str) -> Option<StableId> {
     world.get::<&Directory>(|directory| directory.names.get(name).copied())
 }
 
+/// Every entity in order of id, with its name or else an empty one.
+pub fn entities(world: &World) -> Vec<(StableId, String)> {
+    world.get::<&Directory>(|directory| {
+        directory.entities.iter().map(|(&id, (_, name))| (id, name.clone().unwrap_or_default())).collect()
+    })
+}
+
 /// Removes the entity at the end of this tick. Until then every system still finds it.
 pub fn remove(world: &World, id: StableId) {
     world.get::<&mut Directory>(|directory| directory.doomed.push(id));

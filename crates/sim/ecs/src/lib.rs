@@ -9,10 +9,10 @@ mod snapshot;
 
 use std::sync::{Mutex, PoisonError};
 
-pub use directory::{Id, find, find_named, remove, spawn};
+pub use directory::{Id, entities, find, find_named, remove, spawn};
 use flecs_ecs::prelude::*;
 pub use schedule::{Phase, system};
-pub use snapshot::{Damaged, saved_component, saved_singleton};
+pub use snapshot::{Damaged, describe, saved_component, saved_singleton};
 
 /// flecs keeps process-wide state that making or ending a world changes.
 static WORLDS: Mutex<()> = Mutex::new(());
@@ -74,7 +74,7 @@ mod tests {
 
     use super::*;
 
-    #[derive(Component, Clone, Copy, Serialize, Deserialize)]
+    #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
     struct Fuse(u32);
 
     #[derive(Component, Default, Serialize, Deserialize)]

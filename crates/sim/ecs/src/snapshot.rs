@@ -1,5 +1,7 @@
 //! A snapshot is the directory, then one column for each saved type, in the order of registration.
 
+use std::fmt::Debug;
+
 use determinism::StableId;
 use flecs_ecs::prelude::*;
 use serde::Serialize;
@@ -19,6 +21,7 @@ type Apply = Box<dyn FnOnce(&World)>;
 struct Column {
     write: fn(&World, Vec<u8>) -> Vec<u8>,
     read: fn(&mut &[u8]) -> Result<Apply, Damaged>,
+    describe: fn(EntityView<'_>) -> Option<(&'static str, String)>,
 }
 
 #[derive(Component, Default)]
@@ -41,10 +44,20 @@ fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Damaged> {
 /// Registers a component as part of the state. It is `Copy` because flecs leaks what a deleted component owns.
 pub fn saved_component<T>(world: &World)
 where
-    T: ComponentId<UnderlyingType = T> + DataComponent + ComponentType<Struct> + Copy + Serialize + DeserializeOwned,
+    T: ComponentId<UnderlyingType = T>
+        + DataComponent
+        + ComponentType<Struct>
+        + Copy
+        + Debug
+        + Serialize
+        + DeserializeOwned,
 {
     world.component::<T>();
     let column = Column {
+        describe: |entity| {
+            let name = std::any::type_name::<T>().rsplit("::").next()?;
+            entity.try_get::<&T>(|value| (name, format!("{value:.2?}")))
+        },
         write: |world, bytes| {
             let mut rows = Vec::new();
             world.each::<(&Id, &T)>(|(id, value)| rows.push((id.0, *value)));
@@ -70,6 +83,7 @@ where
 {
     world.set(T::default());
     let column = Column {
+        describe: |_| None,
         write: |world, bytes| world.get::<&T>(|value| put(value, bytes)),
         read: |bytes| {
             let value: T = take(bytes)?;
@@ -81,6 +95,11 @@ where
 
 fn columns(world: &World) -> Vec<Column> {
     world.get::<&Columns>(|columns| columns.0.clone())
+}
+
+/// The name and value of each saved component of an entity, for people.
+pub fn describe(world: &World, id: StableId) -> Vec<(&'static str, String)> {
+    columns(world).iter().filter_map(|column| (column.describe)(find(world, id)?)).collect()
 }
 
 pub(crate) fn write(world: &World) -> Vec<u8> {

@@ -7,6 +7,7 @@ mod mover;
 use ::components::{Action, Body, Intent, Kind, Reaction, Setup};
 use ecs::{Id, Phase};
 use flecs_ecs::prelude::*;
+use geometry::plan;
 use mover::Mover;
 use navmesh_crowd::{Agent, Planner, Route};
 use rayon::prelude::*;
@@ -103,9 +104,25 @@ fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &
             mover.slide(setup, velocity);
         }
     });
+    draw_debug_lines(movers, setup);
     bodies.each(|(id, .., body, reaction, navigator)| {
         if let Ok(index) = movers.binary_search_by_key(&id.0, |mover| mover.id) {
             (*body, *reaction, navigator.0) = (movers[index].body, movers[index].reaction, movers[index].route);
+        }
+    });
+}
+
+fn draw_debug_lines(movers: &[Mover], setup: &Setup) {
+    debug_lines::draw("bodies", |pen| {
+        for Mover { body, kind, .. } in movers {
+            pen.circle(body.at.position, setup.rules[*kind].radius.0);
+            pen.arrow(body.at.position, body.at.position + plan::lift(body.facing, 0.0));
+        }
+    });
+    debug_lines::draw("routes", |pen| {
+        for Mover { body, route, .. } in movers.iter().filter(|mover| mover.body.velocity != glam::Vec2::ZERO) {
+            let ahead = route.points().iter().skip(1).map(|&point| plan::lift(point, body.at.position.y));
+            pen.colour([255, 240, 80]).path([body.at.position].into_iter().chain(ahead));
         }
     });
 }

@@ -7,7 +7,7 @@ mod view;
 
 pub use ::components::{Cast, Command, Event, Outcome, Progress, Setup};
 use ::components::{Commands, Events};
-use determinism::Hash;
+use determinism::{Hash, StableId};
 use ecs::Ecs;
 use flecs_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -105,6 +105,16 @@ impl Sim {
     /// What happened in the latest tick.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// Every entity in order of id, with its name.
+    pub fn entities(&self) -> Vec<(StableId, String)> {
+        ecs::entities(self.ecs.world())
+    }
+
+    /// The name and value of each component of an entity, for people. Empty if there is no such entity.
+    pub fn describe(&self, id: StableId) -> Vec<(&'static str, String)> {
+        ecs::describe(self.ecs.world(), id)
     }
 
     pub fn snapshot(&self) -> Vec<u8> {

@@ -4,11 +4,13 @@ use meshopt::{SimplifyOptions, VertexDataAdapter};
 use model::{Maps, Material, Mesh, Vertex};
 
 /// The share of the triangles that each level aims for, and the share of the model's size it may stray by.
-const LEVELS: [(f32, f32); 2] = [(0.45, 0.015), (0.15, 0.04)];
+const LEVELS: [(f32, f32); 4] = [(0.6, 0.008), (0.35, 0.018), (0.17, 0.04), (0.08, 0.08)];
 /// A level must drop at least this many triangles from the one before.
 const LEAST_SAVING: usize = 32;
 /// The distance that counts as much as turning a normal by a radian.
 const NORMAL_WORTH_M: f32 = 0.01;
+/// The share of the model's size that counts as much as slipping across a whole texture.
+const UV_WORTH: f32 = 0.25;
 
 /// Gives a mesh of one level its coarser ones. A displaced mesh gets none, as its surface would jump between them.
 pub fn add_lods(mesh: &mut Mesh) {
@@ -16,15 +18,16 @@ pub fn add_lods(mesh: &mut Mesh) {
         return;
     }
     let follows_uvs = |material: &Material| material.tile_m.is_none() && material.maps != Maps::default();
-    let mut options = SimplifyOptions::Prune | SimplifyOptions::ErrorAbsolute;
-    // Collapsing across a seam would smear the textures.
-    options.set(SimplifyOptions::Permissive, !mesh.materials().iter().any(follows_uvs));
+    let options = SimplifyOptions::Prune | SimplifyOptions::ErrorAbsolute | SimplifyOptions::Permissive;
+    let uv_worth = if mesh.materials().iter().any(follows_uvs) { UV_WORTH } else { 0.0 };
     let (vertices, indices) = (mesh.vertices().to_vec(), mesh.indices().to_vec());
     let Ok(positions) = VertexDataAdapter::new(meshopt::typed_to_bytes(&vertices), size_of::<Vertex>(), 0) else {
         return;
     };
-    let normals: Vec<f32> = vertices.iter().flat_map(|vertex| vertex.normal().to_array()).collect();
+    let attributes: Vec<f32> =
+        vertices.iter().flat_map(|vertex| vertex.normal().to_array().into_iter().chain(vertex.uv.to_array())).collect();
     let size_m = mesh.bounds().size().max_element().max(1e-3);
+    let normal_worth = NORMAL_WORTH_M / size_m;
     let mut finer = indices.len();
     for (share, stray) in LEVELS {
         if finer < LEAST_SAVING * 3 {
@@ -34,9 +37,9 @@ pub fn add_lods(mesh: &mut Mesh) {
         let level = meshopt::simplify_with_attributes_and_locks(
             &indices,
             &positions,
-            &normals,
-            &[NORMAL_WORTH_M / size_m; 3],
-            size_of::<[f32; 3]>(),
+            &attributes,
+            &[normal_worth, normal_worth, normal_worth, uv_worth, uv_worth],
+            size_of::<[f32; 5]>(),
             &vec![false; vertices.len()],
             (indices.len() as f32 * share) as usize / 3 * 3,
             stray * size_m,

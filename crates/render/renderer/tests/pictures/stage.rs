@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use draw_list::{Camera, DrawList, Instance, MeshHandle, Scenery};
-use glam::{Affine3A, Quat, UVec2, Vec3};
+use draw_list::{Camera, DrawList, GroundMark, Instance, MeshHandle, Scenery, Sprite, SpriteShape};
+use geometry::Sector;
+use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, Vec4};
 use gpu::{Gpu, Offscreen};
-use model::{Material, Mesh, Vertex};
-use renderer::{Feature, Renderer};
+use model::{Material, Mesh};
+use renderer::{Feature, Renderer, Settings};
 use shader_lib::Library;
 
 pub(crate) const SIZE: UVec2 = UVec2::new(200, 120);
@@ -18,17 +19,57 @@ pub(crate) fn shaders() -> Library {
 }
 
 fn cube() -> Mesh {
-    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-    for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
-        let across = Vec3::new(normal.y, normal.z, normal.x);
-        let up = normal.cross(across);
-        indices.extend([0, 1, 2, 0, 2, 3].map(|corner| corner + vertices.len() as u32));
-        let corners = [-across - up, across - up, across + up, up - across];
-        vertices.extend(
-            corners.map(|corner| Vertex::new((normal + corner + Vec3::Y) * 0.5, normal, 0).skinned(&[(0, 1.0)])),
-        );
-    }
-    Mesh::new(vertices, indices, vec![Material::matte(Vec3::splat(0.5))])
+    let cube = Mesh::cube(1.0, Material::matte(Vec3::splat(0.5)));
+    let vertices = cube.vertices().iter().map(|vertex| vertex.skinned(&[(0, 1.0)]));
+    Mesh::new(vertices.collect(), cube.indices().to_vec(), cube.materials().to_vec())
+}
+
+pub(crate) fn block(size: [f32; 3], at: [f32; 3]) -> Affine3A {
+    Affine3A::from_scale_rotation_translation(size.into(), Quat::IDENTITY, at.into())
+}
+
+/// Gives the list a new scenery, which starts as a copy of its own.
+pub(crate) fn dress<T>(list: &mut DrawList, change: impl FnOnce(&mut Scenery) -> T) -> T {
+    let mut scenery = Scenery::clone(&list.scenery);
+    let result = change(&mut scenery);
+    list.scenery = Arc::new(scenery);
+    result
+}
+
+pub(crate) fn place(list: &mut DrawList, mesh: Mesh, world_from_model: Affine3A) -> MeshHandle {
+    dress(list, |scenery| {
+        let mesh = scenery.add_mesh(Arc::new(mesh));
+        scenery.instances.push(Instance::new(mesh, world_from_model));
+        mesh
+    })
+}
+
+pub(crate) fn material(colour: [f32; 3], change: impl FnOnce(&mut Material)) -> Material {
+    let mut material = Material::matte(colour.into());
+    change(&mut material);
+    material
+}
+
+pub(crate) fn make_night(list: &mut DrawList) {
+    (list.environment.sun_strength.0, list.environment.ambient_strength.0) = (0.0, 0.02);
+}
+
+pub(crate) fn pillar() -> Affine3A {
+    Affine3A::from_scale(Vec3::new(1.0, 3.0, 1.0))
+}
+
+pub(crate) fn add_mark(list: &mut DrawList) {
+    let shape = Sector { apex: Vec2::ZERO, direction: Vec2::X, radius: 4.0, half_angle_radians: 0.6 };
+    list.ground_marks.push(GroundMark::new(shape, 0.0, Vec3::X * 2.0, Vec3::ONE, 1.0));
+}
+
+pub(crate) fn add_spot(list: &mut DrawList, centre: Vec3, colour: Vec4) {
+    list.sprites.push(Sprite::new(
+        SpriteShape::Glow,
+        centre,
+        list.camera.right_and_up().map(|axis| axis * 3.0),
+        colour,
+    ));
 }
 
 /// A floor with these still cubes on it, seen from the game's camera.
@@ -50,8 +91,31 @@ pub(crate) struct Stage {
 
 impl Stage {
     pub(crate) fn new(off: &[Feature]) -> Self {
-        let gpu = Gpu::open(&gpu::create_instance(), None).unwrap();
-        Self { renderer: Renderer::new(&gpu, &shaders(), Offscreen::FORMAT, off).unwrap(), gpu }
+        Self::with_shaders(&shaders(), off)
+    }
+
+    pub(crate) fn with_shaders(shaders: &Library, off: &[Feature]) -> Self {
+        let (gpu, mut settings) = (Gpu::open(&gpu::create_instance(), None).unwrap(), Settings::default());
+        settings.off = off.to_vec();
+        Self { renderer: Renderer::new(&gpu, shaders, Offscreen::FORMAT, settings).unwrap(), gpu }
+    }
+
+    pub(crate) fn draw_without(&mut self, feature: Feature, list: &DrawList) -> Picture {
+        self.renderer.settings.off.push(feature);
+        let picture = self.draw(list);
+        self.renderer.settings.off.pop();
+        picture
+    }
+
+    /// After as many frames as the probes ask for.
+    pub(crate) fn draw_settled(&mut self, list: &DrawList) -> Picture {
+        (0..self.renderer.frames_to_settle(list, SIZE)).for_each(|_| drop(self.draw(list)));
+        self.draw(list)
+    }
+
+    /// Whether the latest frame had this pass.
+    pub(crate) fn ran(&mut self, pass: &str) -> bool {
+        self.renderer.executor().passes_run().contains(&pass)
     }
 
     pub(crate) fn draw(&mut self, list: &DrawList) -> Picture {
@@ -61,14 +125,14 @@ impl Stage {
     pub(crate) fn draw_at(&mut self, list: &DrawList, size: UVec2) -> Picture {
         let target = Offscreen::new(&self.gpu, size).unwrap();
         self.renderer.draw(list, target.texture(), None).unwrap();
-        Picture { rgb: target.read_rgb(&self.gpu).unwrap(), camera: list.camera, size }
+        Picture { rgb: target.read_rgb(&self.gpu).unwrap(), camera: *list.viewpoint(), size }
     }
 }
 
 pub(crate) struct Picture {
     pub(crate) rgb: Vec<u8>,
     camera: Camera,
-    size: UVec2,
+    pub(crate) size: UVec2,
 }
 
 impl Picture {

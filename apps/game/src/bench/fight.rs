@@ -1,0 +1,97 @@
+//! The scene `fight`: the simulation, extraction, renderer and HUD, as in play.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use asset_id::ModelId;
+use asset_load::{Assets, Visuals};
+use bot::{Bot, Style};
+use determinism::TICK_SECONDS;
+use geometry::{Frustum, plan};
+use glam::{Affine3A, UVec2, Vec3};
+use level::Pack;
+use presentation::Presentation;
+use sim::{Command, Setup, Sim};
+
+use crate::canvas::Canvas;
+
+/// Enough that sixty still stand when the usual 720 frames are over.
+const FIGHT_ENEMIES: u16 = 90;
+const FIGHT_RADIUS_M: f32 = 7.0;
+const FIGHT_BRAZIERS: u16 = 36;
+const GOLDEN_ANGLE: f32 = 2.399_963;
+
+/// Starts the hero at the level's largest pack, and swells that to a crowd.
+fn stage_fight(mut setup: Setup) -> Result<Setup> {
+    let level = Arc::make_mut(&mut setup.level);
+    let largest = level.packs.iter_mut().max_by_key(|pack| pack.count).context("level 1 has no enemies to fight")?;
+    *largest = Pack::new(&largest.name, &largest.enemy, FIGHT_ENEMIES, largest.at, FIGHT_RADIUS_M);
+    level.start.at = largest.at;
+    Ok(setup)
+}
+
+/// Spreads small braziers evenly over the fight, each with its fire and its lamp. They block nobody.
+/// The level's own lamps cast shadows, and these do not.
+fn add_braziers(assets: &Assets, visuals: &mut Visuals, centre: Vec3) -> Result<()> {
+    let brazier = visuals.props.iter().find(|prop| prop.model.as_str() == "village/brazier").cloned();
+    let mut brazier = brazier.context("level 1 has no brazier to light the fight")?;
+    let mut model = assets.model(&brazier.model)?;
+    model.fittings.lamps.iter_mut().for_each(|lamp| lamp.casts_shadow = false);
+    brazier.model = ModelId::new("fight/brazier").map_err(anyhow::Error::msg)?;
+    visuals.models.insert(brazier.model.clone(), Arc::new(model));
+    visuals.props.extend((1..=FIGHT_BRAZIERS).map(|number| {
+        let (mut prop, out_m) = (brazier.clone(), (f32::from(number) / f32::from(FIGHT_BRAZIERS)).sqrt() * 13.0);
+        let offset = plan::heading(f32::from(number) * GOLDEN_ANGLE) * out_m;
+        prop.world_from_model =
+            Affine3A::from_translation(centre + plan::lift(offset, 0.0)) * Affine3A::from_scale(Vec3::splat(0.6));
+        prop
+    }));
+    Ok(())
+}
+
+pub(super) struct Fight {
+    sim: Sim,
+    presentation: Presentation,
+    bot: Bot,
+    commands: Vec<Command>,
+}
+
+impl Fight {
+    pub(super) fn new(assets: &Assets) -> Result<Self> {
+        let level = assets.level("1")?;
+        let (mut visuals, sim) = (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1))?));
+        add_braziers(assets, &mut visuals, sim.view().hero().position)?;
+        Ok(Self {
+            presentation: Presentation::new(&sim, &visuals),
+            sim,
+            bot: Bot::new(Style::Skilled, 1),
+            commands: Vec::new(),
+        })
+    }
+
+    /// Plays a tick and submits its frame.
+    pub(super) fn frame(&mut self, canvas: &mut Canvas, target: &wgpu::Texture) -> Result<wgpu::SubmissionIndex> {
+        let Self { sim, presentation, bot, commands } = self;
+        bot.play(sim, commands);
+        sim.step(commands);
+        presentation.after_tick(sim);
+        presentation.advance(sim, 1.0, TICK_SECONDS);
+        let input = ui::offscreen_input(UVec2::new(target.width(), target.height()));
+        Ok(canvas.draw(target, (presentation, sim), input, |ui, presentation| presentation.show_hud(ui.ctx(), sim))?.0)
+    }
+
+    pub(super) fn in_view(&self, size: UVec2) -> Vec<(&'static str, usize)> {
+        let list = self.presentation.draw_list();
+        let view = Frustum::new(list.camera.clip_from_world(size.as_vec2()));
+        let lights = || list.lights.iter().filter(|light| view.touches_sphere(light.position, light.range_m));
+        vec![
+            (
+                "enemies",
+                self.sim.view().enemies().iter().filter(|enemy| view.touches_sphere(enemy.position, 0.0)).count(),
+            ),
+            ("lights", lights().count()),
+            ("lights that may cast shadows", lights().filter(|light| light.casts_shadow).count()),
+            ("sprites", list.sprites.iter().filter(|sprite| view.touches_sphere(sprite.centre, 0.0)).count()),
+        ]
+    }
+}

@@ -1,0 +1,58 @@
+//! What is laid on the ground.
+
+use geometry::Sector;
+use glam::Vec3;
+use serde::Deserialize;
+
+/// A glowing shape over whatever ground lies under it, and over every effect.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GroundMark {
+    pub shape: Sector,
+    /// The height of the ground at the shape's apex.
+    pub y: f32,
+    pub colour: Vec3,
+    pub rim_colour: Vec3,
+    /// The share of the radius that is filled, from the apex out.
+    pub fill: f32,
+}
+
+impl GroundMark {
+    pub fn new(shape: Sector, y: f32, colour: Vec3, rim_colour: Vec3, fill: f32) -> Self {
+        Self { shape, y, colour, rim_colour, fill }
+    }
+
+    /// In the colours that every warning has, and that nothing else may.
+    pub fn warning(shape: Sector, y: f32, fill: f32) -> Self {
+        Self::new(shape, y, Vec3::new(1.5, 0.03, 0.22), Vec3::new(2.4, 0.5, 0.8), fill)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DecalKind {
+    /// A splash of its colour, with drops around it.
+    Stain,
+    /// A burst of soot, with cracks that glow in its colour.
+    Scorch,
+}
+
+/// A change to the ground's own surface, which is then lit like the rest.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Decal {
+    pub kind: DecalKind,
+    pub centre: Vec3,
+    pub radius_m: f32,
+    pub colour: Vec3,
+    pub opacity: f32,
+    /// From 0 to 1; it picks the pattern.
+    pub variation: f32,
+}
+
+impl Decal {
+    pub fn new(kind: DecalKind, centre: Vec3, radius_m: f32, colour: Vec3, variation: f32) -> Self {
+        Self { kind, centre, radius_m, colour, opacity: 1.0, variation }
+    }
+}

@@ -1,0 +1,178 @@
+//! What a level shows besides its props. None of it changes play.
+
+use asset_id::TextureId;
+use draw_list::{DecalKind, Light};
+use geometry::{Colour, plan};
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+use source_text::{Checked, Share, Size};
+
+type Radius = Checked<10, 200_000>;
+
+fn one<const MIN: u32, const MAX: u32>() -> Checked<MIN, MAX> {
+    Checked(1.0)
+}
+
+fn white() -> Colour {
+    Colour::WHITE
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum LampKind {
+    #[default]
+    Point,
+    Spot,
+    Directional,
+}
+
+/// A light that belongs to no prop.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Lamp {
+    kind: LampKind,
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    lift: f32,
+    colour: Colour,
+    strength: Size,
+    range: Radius,
+    /// Where it points: degrees about +Y from +Z, and below the horizon.
+    yaw: f32,
+    pitch: f32,
+    /// The whole width of a spot's cone.
+    angle: Checked<2000, 148_000>,
+    shadow: bool,
+    pub flicker: Share,
+}
+
+impl Default for Lamp {
+    fn default() -> Self {
+        Self {
+            kind: LampKind::Point,
+            at: Vec2::ZERO,
+            lift: 2.0,
+            colour: Colour::WHITE,
+            strength: Checked(1.0),
+            range: Checked(8.0),
+            yaw: 0.0,
+            pitch: 90.0,
+            angle: Checked(50.0),
+            shadow: false,
+            flicker: Checked(0.0),
+        }
+    }
+}
+
+impl Lamp {
+    /// `ground` is the point of the ground at its place.
+    pub fn light(&self, ground: Vec3) -> Light {
+        let (position, colour) = (ground + Vec3::Y * self.lift, self.colour.linear() * self.strength.0);
+        let (fall, run) = self.pitch.to_radians().sin_cos();
+        let direction = plan::lift(plan::heading(self.yaw.to_radians()) * run, -fall);
+        let light = match self.kind {
+            LampKind::Point => Light::point(position, colour, self.range.0),
+            LampKind::Spot => Light::spot(position, colour, self.range.0, direction, self.angle.0.to_radians() * 0.5),
+            LampKind::Directional => Light::directional(direction, colour),
+        };
+        light.with_shadow(self.shadow)
+    }
+}
+
+/// A reflection probe.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Probe {
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    pub lift: f32,
+    pub radius: Radius,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Decal {
+    pub kind: DecalKind,
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    pub radius: Radius,
+    pub colour: Colour,
+    #[serde(default = "one")]
+    pub strength: Size,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Facing {
+    #[default]
+    Camera,
+    /// Lying level.
+    Up,
+    /// Standing, and facing its yaw.
+    Yaw,
+    /// Fixed to the picture: its place runs from -1 to 1 across and up, and its size is a share of the height.
+    Screen,
+}
+
+/// A glowing image.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sprite {
+    pub image: TextureId,
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    #[serde(default)]
+    pub lift: f32,
+    pub size: Radius,
+    #[serde(default)]
+    pub facing: Facing,
+    #[serde(default)]
+    pub yaw: f32,
+    /// Degrees a second, in its own plane.
+    #[serde(default)]
+    pub spin: f32,
+    #[serde(default = "white")]
+    pub colour: Colour,
+    #[serde(default = "one")]
+    pub strength: Size,
+    /// How much it hides of what lies behind it.
+    #[serde(default)]
+    pub opacity: Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CueEffect {
+    Shockwave,
+    /// The warning of an attack, without the attack.
+    Telegraph,
+}
+
+/// An effect on a timer.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Cue {
+    pub effect: CueEffect,
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    pub radius: Radius,
+    after_ms: u32,
+    /// Zero for once only.
+    #[serde(default)]
+    every_ms: u32,
+}
+
+impl Cue {
+    /// How long ago it last went off, once it has.
+    pub fn age_seconds(&self, seconds: f32) -> Option<f32> {
+        let since = Some(seconds - self.after_ms as f32 * 1e-3).filter(|&since| since >= 0.0)?;
+        Some(if self.every_ms == 0 { since } else { since % (self.every_ms as f32 * 1e-3) })
+    }
+}

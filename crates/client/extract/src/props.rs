@@ -1,0 +1,53 @@
+//! A level's props, ground and probes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use asset_id::ModelId;
+use asset_load::Visuals;
+use draw_list::{Instance, MeshHandle, Probe, Scenery};
+use glam::{Affine3A, Vec3};
+use level::Level;
+
+/// Unless the level says otherwise, a prop that is taller than this opens to show the hero.
+const HIDING_HEIGHT_M: f32 = 2.2;
+/// An outline's colour is this bright, so that it stands out under any light.
+pub(crate) const OUTLINE_STRENGTH: f32 = 2.5;
+
+pub(crate) struct Props {
+    pub(crate) scenery: Arc<Scenery>,
+    pub(crate) meshes: BTreeMap<ModelId, MeshHandle>,
+    /// Those that are transparent or outlined, which scenery cannot be.
+    pub(crate) each_frame: Vec<Instance>,
+}
+
+impl Props {
+    pub(crate) fn new(level: &Level, visuals: &Visuals) -> Self {
+        let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
+        (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
+        let meshes: BTreeMap<_, _> = visuals
+            .models
+            .iter()
+            .map(|(name, model)| (name.clone(), scenery.add_mesh(Arc::clone(&model.mesh))))
+            .collect();
+        for prop in &visuals.props {
+            let (look, mut instance) = (prop.look, Instance::new(meshes[&prop.model], prop.world_from_model));
+            let height_m = visuals.models[&prop.model].mesh.bounds().transformed(&prop.world_from_model).size().y;
+            instance.is_punchable = look.hole_punch.unwrap_or(height_m > HIDING_HEIGHT_M);
+            (instance.snow, instance.moss, instance.opacity, instance.flash) =
+                (look.snow, look.moss, look.opacity, look.glow);
+            instance.outline = look.outline.map(|colour| colour * OUTLINE_STRENGTH);
+            let is_still = instance.opacity >= 1.0 && instance.outline.is_none();
+            if is_still { &mut scenery.instances } else { &mut each_frame }.push(instance);
+        }
+        for chunk in &visuals.ground {
+            let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
+            instance.casts_shadow = false;
+            scenery.instances.push(instance);
+        }
+        let probe =
+            |probe: &level::Probe| Probe::new(visuals.ground_at(probe.at) + Vec3::Y * probe.lift, probe.radius.0);
+        scenery.probes.extend(level.probes.iter().map(probe));
+        Self { scenery: Arc::new(scenery), meshes, each_frame }
+    }
+}

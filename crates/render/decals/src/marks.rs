@@ -1,0 +1,51 @@
+use geometry::plan;
+use glam::Vec4;
+use gpu::{Gpu, Quads, Raster};
+use render_graph::{Graph, Texture};
+use render_resources::{Frame, GBuffer, HDR_FORMAT};
+use shader_lib::Library;
+use source_text::Fault;
+
+/// Glowing marks, over the lit picture.
+#[derive(Debug)]
+pub struct MarkPass {
+    /// Each is the twin of `Mark` in `shaders/ground_marks.wesl`.
+    marks: Quads<[Vec4; 4]>,
+}
+
+impl MarkPass {
+    pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
+        Ok(Self {
+            marks: Quads::new(
+                gpu,
+                "marks",
+                Raster::blending_over(gpu, &shaders.compose("ground_marks", &[])?, HDR_FORMAT),
+            ),
+        })
+    }
+
+    /// Returns `picture` with the marks on it.
+    pub fn add<'a>(
+        &'a mut self,
+        graph: &mut Graph<'a>,
+        frame: &Frame<'a>,
+        gbuffer: GBuffer,
+        picture: Texture,
+    ) -> Texture {
+        let records = frame.list.ground_marks.iter().map(|mark| {
+            [
+                plan::lift(mark.shape.apex, mark.y).extend(mark.shape.radius),
+                mark.colour.extend(mark.fill),
+                mark.rim_colour.extend(mark.shape.half_angle_radians),
+                mark.shape.direction.extend(0.0).extend(0.0),
+            ]
+        });
+        if !self.marks.fill(frame.gpu, records) {
+            return picture;
+        }
+        let mut pass = graph.pass("ground-marks");
+        gbuffer.bind(&mut pass);
+        let [marked] = pass.blend(&self.marks, [picture]);
+        marked
+    }
+}

@@ -1,0 +1,59 @@
+use gpu::Gpu;
+use render_graph::{Attachment, Graph, Texture};
+use render_resources::{Frame, HDR_FORMAT, Lighting};
+use render_scene::{MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Style};
+use shader_lib::Library;
+use source_text::Fault;
+
+/// Instances whose opacity is below 1, with the same materials, lights and shadows as the rest.
+#[derive(Debug)]
+pub struct TransparentPass {
+    pipeline: [MeshPipeline; 1],
+    order: Vec<(f32, u32)>,
+    draws: MeshDraws,
+}
+
+impl TransparentPass {
+    pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
+        let target =
+            wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..HDR_FORMAT.into() };
+        let description = MeshPipelineDescription { targets: &[Some(target)], keeps_depth: true, ..Default::default() };
+        let pipeline = [MeshPipeline::new(gpu, &shaders.compose("transparent", &[])?, &description)];
+        Ok(Self { pipeline, order: Vec::new(), draws: MeshDraws::new(gpu) })
+    }
+
+    /// Returns `picture` with the meshes on it.
+    pub fn add<'a>(
+        &'a mut self,
+        graph: &mut Graph<'a>,
+        frame: &Frame<'a>,
+        (scene, lighting): (&'a Scene, Lighting<'a>),
+        depth: Texture,
+        picture: Texture,
+    ) -> Texture {
+        let (forward, tolerance_m) = (frame.list.viewpoint().forward(), frame.tolerance_m());
+        let seen = scene.moving().filter(|(_, placed)| !placed.is_opaque && frame.frustum.touches_box(placed.bounds));
+        self.order.clear();
+        self.order.extend(seen.map(|(number, placed)| (forward.dot(placed.bounds.centre()), number)));
+        if self.order.is_empty() {
+            return picture;
+        }
+        crate::sort_far_to_near(&mut self.order);
+        self.draws.clear();
+        let numbers = self.order.iter().map(|&(_, number)| number);
+        self.draws.add_ordered_view(scene, frame.clip_from_world(), numbers, |placed| {
+            Style::within(tolerance_m(placed.bounds))
+        });
+        self.draws.upload(frame.gpu);
+
+        let (Self { pipeline, draws, .. }, mut pass) = (&*self, graph.pass("transparency"));
+        lighting.bind(&mut pass);
+        pass.offer("mesh_views", draws.views());
+        pass.read(depth);
+        let covered = pass.write(picture);
+        pass.raster(&[Attachment::Kept(covered)], Some(Attachment::Kept(depth)), |pass, bound| {
+            draws.draw(pass, scene, pipeline, bound.all());
+        });
+        covered
+    }
+}

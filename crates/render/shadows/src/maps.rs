@@ -1,0 +1,219 @@
+//! A pair of maps, of what stands still and of what moves, with any number of views in tiles.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, UVec2, Vec2, Vec3};
+use gpu::{Gpu, Raster, Upload};
+use render_graph::{Attachment, Graph, Texture};
+use render_resources::{DEPTH_FORMAT, Feature, Frame, ShadowMaps};
+use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style, Tile};
+use wgpu::TextureUsages;
+
+/// A caster's level of detail may stray by this many texels. What moves is drawn every frame, and seen less well.
+const STILL_TOLERANCE_TEXELS: f32 = 1.0;
+const MOVING_TOLERANCE_TEXELS: f32 = 2.5;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShadowView {
+    pub(crate) clip_from_world: Mat4,
+    pub(crate) tile: Tile,
+    /// For a lamp, one metre from it.
+    pub(crate) texel_m: f32,
+    pub(crate) strength: f32,
+    /// Whether the camera sees anything that it covers.
+    pub(crate) is_seen: bool,
+}
+
+/// The twin of `ShadowView` in `shaders/lib/shadows.wesl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+struct Record {
+    clip_from_world: Mat4,
+    centre_uv: Vec2,
+    half_uv: Vec2,
+    texel_uv: Vec2,
+    texel_m: f32,
+    strength: f32,
+    has_moving: f32,
+    padding: [f32; 3],
+}
+
+#[derive(Debug)]
+pub(crate) struct Pipelines {
+    pub(crate) casters: [MeshPipeline; 1],
+    pub(crate) wipe: Raster,
+}
+
+/// Of the two passes, and of their maps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Names {
+    pub(crate) still: &'static str,
+    pub(crate) moving: &'static str,
+}
+
+#[derive(Debug)]
+pub(crate) struct Maps {
+    names: Names,
+    /// Made when it is first needed.
+    still: Option<wgpu::TextureView>,
+    /// What all of `held` was drawn with: the size, the scenery, and whether displacement and culling were on.
+    conditions: (UVec2, u64, [bool; 2]),
+    /// What the tiles of the still map hold, and what they will once this frame's pass has run.
+    held: Vec<(Tile, Mat4)>,
+    redrawn: Vec<(Tile, Mat4)>,
+    still_draws: MeshDraws,
+    moving_draws: MeshDraws,
+    found: [Vec<u32>; 2],
+    records: Vec<Record>,
+    views: Upload,
+}
+
+impl Maps {
+    pub(crate) fn new(gpu: &Gpu, names: Names) -> Self {
+        Self {
+            names,
+            still: None,
+            conditions: Default::default(),
+            held: Vec::new(),
+            redrawn: Vec::new(),
+            still_draws: MeshDraws::new(gpu),
+            moving_draws: MeshDraws::new(gpu),
+            found: Default::default(),
+            records: Vec::new(),
+            views: Upload::new(gpu, "shadow views", wgpu::BufferUsages::STORAGE),
+        }
+    }
+
+    pub(crate) fn begin(&mut self, frame: &Frame<'_>, scene: &Scene, size: UVec2) {
+        let conditions =
+            (size, scene.generation(), [Feature::Displacement, Feature::Culling].map(|feature| frame.is_on(feature)));
+        if conditions != self.conditions {
+            self.still.take_if(|_| size != self.conditions.0);
+            self.conditions = conditions;
+            self.held.clear();
+        }
+        self.redrawn.clear();
+        self.records.clear();
+        self.still_draws.clear();
+        self.moving_draws.clear();
+    }
+
+    /// Adds the views of one light, and returns the number of the first. `lamp` is a position and a range.
+    pub(crate) fn add_views(
+        &mut self,
+        frame: &Frame<'_>,
+        scene: &Scene,
+        views: &[ShadowView],
+        lamp: Option<(Vec3, f32)>,
+    ) -> u32 {
+        let (first, size) = (self.records.len() as u32, self.conditions.0.as_vec2());
+        let whole = frame.frustum_of(views[0].clip_from_world);
+        let is_in_reach = |bounds: geometry::Aabb| {
+            lamp.map_or_else(
+                || whole.touches_box(bounds),
+                |(position, range_m)| bounds.distance_squared(position) < range_m * range_m,
+            )
+        };
+        let is_stale = |view: &ShadowView| !self.held.contains(&(view.tile, view.clip_from_world));
+        let [still, moving] = &mut self.found;
+        if views.iter().any(is_stale) {
+            scene.find(Among::Still, is_in_reach, still);
+        }
+        scene.find(Among::Moving, is_in_reach, moving);
+
+        for view in views {
+            let (frustum, place) = (frame.frustum_of(view.clip_from_world), (view.clip_from_world, Some(view.tile)));
+            let casts =
+                |number: &u32| scene.placed(*number).casts_shadow && frustum.touches_box(scene.placed(*number).bounds);
+            let within = |texels: f32| {
+                move |placed: &Placed| {
+                    let distance =
+                        lamp.map_or(1.0, |(position, _)| placed.bounds.distance_squared(position).sqrt().max(1.0));
+                    Style::within(view.texel_m * distance * texels)
+                }
+            };
+            if is_stale(view) {
+                self.still_draws.add_view(
+                    scene,
+                    place,
+                    still.iter().copied().filter(casts),
+                    within(STILL_TOLERANCE_TEXELS),
+                );
+                self.redrawn.push((view.tile, view.clip_from_world));
+            }
+            let has_moving = view.is_seen
+                && self.moving_draws.add_view(
+                    scene,
+                    place,
+                    moving.iter().copied().filter(casts),
+                    within(MOVING_TOLERANCE_TEXELS),
+                );
+            let half_uv = view.tile.side as f32 * 0.5 / size;
+            self.records.push(Record {
+                clip_from_world: view.clip_from_world,
+                centre_uv: view.tile.corner.as_vec2() / size + half_uv,
+                half_uv,
+                texel_uv: size.recip(),
+                texel_m: view.texel_m,
+                strength: view.strength,
+                has_moving: has_moving.into(),
+                padding: [0.0; 3],
+            });
+        }
+        first
+    }
+
+    pub(crate) fn add<'a>(
+        &'a mut self,
+        graph: &mut Graph<'a>,
+        frame: &Frame<'a>,
+        (scene, pipelines): (&'a Scene, &'a Pipelines),
+        no_depth: Texture,
+    ) -> ShadowMaps<'a> {
+        let Self {
+            names, still, conditions: (size, ..), held, redrawn, still_draws, moving_draws, records, views, ..
+        } = self;
+        if records.is_empty() {
+            // Its strength is zero.
+            views.write(frame.gpu, &[Record::zeroed()]);
+            return ShadowMaps { still: no_depth, moving: no_depth, views };
+        }
+        views.write(frame.gpu, records);
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT;
+        let still = still.get_or_insert_with(|| frame.gpu.create_view(names.still, *size, DEPTH_FORMAT, usage));
+        let mut maps = ShadowMaps { still: graph.import(names.still, still.clone()), moving: no_depth, views };
+
+        if !redrawn.is_empty() {
+            still_draws.upload(frame.gpu);
+            let (draws, mut pass) = (&*still_draws, graph.pass(names.still));
+            maps.still = pass.write(maps.still);
+            pass.offer("mesh_views", draws.views());
+            let is_whole = UVec2::splat(redrawn[0].0.side) == *size;
+            let depth = if is_whole { Attachment::Cleared(maps.still) } else { Attachment::Kept(maps.still) };
+            pass.raster(&[], Some(depth), move |pass, bound| {
+                pipelines.wipe.bind(pass, &[]);
+                for (tile, _) in redrawn.iter().filter(|_| !is_whole) {
+                    tile.enter(pass);
+                    pass.draw(0..3, 0..1);
+                }
+                draws.draw(pass, scene, &pipelines.casters, bound.all());
+                // Only now, because the graph may have culled the pass.
+                held.retain(|&(tile, _)| !redrawn.iter().any(|&(other, _)| overlap(tile, other)));
+                held.extend_from_slice(redrawn);
+            });
+        }
+        if !moving_draws.is_empty() {
+            moving_draws.upload(frame.gpu);
+            let (draws, mut pass) = (&*moving_draws, graph.pass(names.moving));
+            maps.moving = pass.create_target(names.moving, *size, DEPTH_FORMAT);
+            pass.offer("mesh_views", draws.views());
+            pass.raster(&[], Some(Attachment::Cleared(maps.moving)), |pass, bound| {
+                draws.draw(pass, scene, &pipelines.casters, bound.all());
+            });
+        }
+        maps
+    }
+}
+
+fn overlap(a: Tile, b: Tile) -> bool {
+    (a.corner.cmplt(b.corner + b.side) & b.corner.cmplt(a.corner + a.side)).all()
+}

@@ -1,0 +1,125 @@
+// From a point of a mesh to its surface: maps, grain, mortar, snow and moss, then the material's own snippet.
+
+import package::lib::frame::{frame, solid_noise};
+import package::lib::maps::{MAP_SIDE, linear_from_srgb, projected_uv, projection_axes, projection_shares, read_map};
+import package::lib::point::{MaterialPoint, unit};
+import package::lib::scene::{IS_ACTOR, Instance, Material, carried, gathered_on, instances, materials};
+import package::lib::surface::Surface;
+import package::snippets::apply_snippet;
+
+const SNOW = vec3f(0.84, 0.88, 0.94);
+const MOSS = vec3f(0.035, 0.07, 0.012);
+const LIGHT_MOSS = vec3f(0.13, 0.19, 0.03);
+
+struct Texels {
+    colour: vec3f,
+    // What to add to the normal.
+    slope: vec3f,
+    // Roughness and metalness.
+    finish: vec2f,
+    emission: vec3f,
+    height: f32,
+}
+
+fn map_or(layer: i32, uv: vec2f, mip: f32, otherwise: vec3f) -> vec3f {
+    if layer < 0 {
+        return otherwise;
+    }
+    return read_map(layer, uv, mip).rgb;
+}
+
+fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Texels {
+    if max(max(material.colour_map, material.normal_map), max(material.surface_map, max(material.emission_map, material.height_map))) < 0 {
+        return Texels(vec3f(1.0), vec3f(0.0), vec2f(1.0), vec3f(1.0), 0.5);
+    }
+    let is_projected = material.tiles_per_metre > 0.0;
+    let shares = select(vec3f(1.0, 0.0, 0.0), projection_shares(point.model_normal), is_projected);
+    let uv_per_metre = select(point.uv_per_metre, material.tiles_per_metre * point.model_per_metre, is_projected);
+    let mip = log2(max(point.pixel_m * uv_per_metre * MAP_SIDE, 1.0));
+    var sum = Texels();
+    for (var axis = 0u; axis < 3u; axis++) {
+        let share = shares[axis];
+        if share > 0.0 {
+            var uv = point.uv;
+            var axes = mat2x3f(point.tangent, point.bitangent);
+            if is_projected {
+                uv = projected_uv(axis, point.model_position * material.tiles_per_metre);
+                axes = projection_axes(axis);
+                axes = mat2x3f(unit(carried(instance.world_from_model, axes[0])), unit(carried(instance.world_from_model, axes[1])));
+            }
+            let bump = map_or(material.normal_map, uv, mip, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
+            sum.slope += axes * bump.xy * (share / max(bump.z, 0.2));
+            sum.colour += linear_from_srgb(map_or(material.colour_map, uv, mip, vec3f(1.0))) * share;
+            sum.finish += map_or(material.surface_map, uv, mip, vec3f(1.0)).gb * share;
+            sum.emission += linear_from_srgb(map_or(material.emission_map, uv, mip, vec3f(1.0))) * share;
+            sum.height += map_or(material.height_map, uv, mip, vec3f(0.5)).r * share;
+        }
+    }
+    return sum;
+}
+
+// Lays moss, then snow. Each starts in hollows that face up, and spreads in drifts as its amount grows.
+fn gather(bare: Surface, point: MaterialPoint, amounts: vec2f, height: f32) -> Surface {
+    var surface = bare;
+    let drifts = solid_noise(point.position * 0.9) * 0.6 + solid_noise(point.position.yzx * 3.7) * 0.4;
+    let fine = solid_noise(point.position.zxy * 19.0) - 0.5;
+    let upward = smoothstep(0.1, 0.95, mix(point.normal.y, bare.normal.y, 0.4));
+    let hold = upward * (0.85 + (0.5 - height) * 0.4 + (1.0 - bare.openness) * 0.3);
+    let depth = amounts * hold - drifts.xy * 0.8 + fine.xy * vec2f(0.06, 0.22) - 0.04;
+    let cover = smoothstep(vec2f(0.0), vec2f(0.07, 0.14), depth) * saturate(amounts * 20.0);
+
+    surface.albedo = mix(surface.albedo, mix(MOSS, LIGHT_MOSS, saturate(depth.y * 1.6 + fine.z)), cover.y);
+    surface.albedo = mix(surface.albedo, SNOW * (0.9 + drifts.z * 0.2), cover.x);
+    let covered = max(cover.x, cover.y);
+    let lumps = (drifts.zxw - 0.5) * 2.2 + fine.zxw * mix(1.0, 0.4, cover.x);
+    surface.normal = normalize(mix(surface.normal, point.normal * 0.5 + vec3f(lumps.x, 1.3, lumps.z), covered));
+    surface.roughness = mix(mix(surface.roughness, 1.0, cover.y), 0.55, cover.x);
+    surface.openness = mix(surface.openness, 1.0, cover.x * 0.6);
+    surface.metallic *= 1.0 - covered;
+    surface.emission *= 1.0 - covered;
+    return surface;
+}
+
+fn surface_of(point: MaterialPoint) -> Surface {
+    let material = materials[point.material];
+    let instance = instances[point.instance];
+    let texels = read_maps(point, material, instance);
+
+    var grain = vec4f(0.0);
+    var glow = 1.0;
+    if material.grain > 0.0 || material.emission_cover < 1.0 {
+        let at = point.model_position * material.grains_per_metre;
+        let coarse = solid_noise(at) - 0.5;
+        // Turned against the first, so that neither shows its grid.
+        grain = coarse * 0.6 + (solid_noise(at.yzx * 2.3 + at.zxy * vec3f(1.7, -1.7, 1.7)) - 0.5) * 0.5;
+        if material.emission_cover < 1.0 {
+            let patchy = saturate((material.emission_cover * 0.9 - 0.45 - grain.z) * 4.0 + 0.2);
+            glow = patchy * patchy * (0.75 + 0.25 * sin(frame.seconds * 3.0 + coarse.x * 14.0));
+        }
+    }
+    let slope = grain.xyz * material.grain * 0.9 + texels.slope;
+    var surface = Surface(
+        saturate(material.colour * point.shade.rgb * texels.colour * (1.0 + grain.w * material.grain * 1.4)),
+        point.shade.a,
+        normalize(point.normal + slope - point.normal * dot(slope, point.normal)),
+        saturate(material.roughness * texels.finish.x + grain.x * material.grain * 0.5),
+        material.emission * texels.emission * glow,
+        material.metallic * texels.finish.y,
+        (instance.flags & IS_ACTOR) != 0u,
+        material.is_reflective != 0u,
+    );
+    if material.mortar > 0.0 {
+        let heat = solid_noise(point.position * 0.55 + vec3f(0.0, -frame.seconds * 0.3, 0.0)).x;
+        let deep = 1.0 - smoothstep(0.12, 0.42, texels.height);
+        surface.emission += frame.mortar_colour * (material.mortar * deep * deep * (0.015 + heat * heat * smoothstep(0.4, 0.75, heat) * 2.5));
+    }
+    let amounts = gathered_on(instance) * material.gathers;
+    if any(amounts > vec2f(0.0)) {
+        surface = gather(surface, point, amounts, texels.height);
+    }
+    if material.snippet != 0u {
+        surface = apply_snippet(material.snippet, point, surface);
+    }
+    surface.emission += instance.flash;
+    return surface;
+}

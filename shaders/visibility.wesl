@@ -1,0 +1,48 @@
+// Finds the nearest triangle at each pixel. Materials wait for `gbuffer`, which shades each pixel once.
+
+import package::lib::displacement::displaced_position;
+import package::lib::frame::{frame, ordered_dither};
+import package::lib::gbuffer::ACTOR_BIT;
+import package::lib::scene::{clip_in_view, instance_number, instances, place_vertex, triangles, vertices};
+
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    // The first vertex of a triangle gives these.
+    @location(0) @interpolate(flat) ids: vec2u,
+    @if(punched) @location(1) position: vec3f,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @location(0) drawn: u32) -> Varyings {
+    let instance = instances[instance_number(drawn)];
+    @if(displaced) let number = index >> 8u;
+    @if(displaced) let position = displaced_position(index, instance);
+    @if(!displaced) let number = index;
+    @if(!displaced) let position = place_vertex(vertices[triangles[index].x], instance, triangles[index].w).position;
+
+    var out: Varyings;
+    out.clip = clip_in_view(drawn, position);
+    out.ids = vec2u(instance_number(drawn) | select(0u, ACTOR_BIT, instance.flags != 0u), number);
+    @if(punched) {
+        out.position = position;
+    }
+    return out;
+}
+
+// 1 in the middle of the hole. What is behind its centre or under it stays.
+fn opening(position: vec3f) -> f32 {
+    let to_centre = frame.hole_centre - frame.detail_eye;
+    let offset = position - frame.detail_eye;
+    let aside = length(offset * (dot(to_centre, to_centre) / dot(offset, to_centre)) - to_centre);
+    let before = frame.hole_centre - position;
+    let in_front = smoothstep(0.1, 0.6, dot(before.xz, normalize(to_centre.xz))) * smoothstep(-0.6, -0.2, -before.y);
+    return (1.0 - smoothstep(0.6, 1.0, aside / frame.hole_radius)) * in_front;
+}
+
+@fragment
+fn fragment(point: Varyings) -> @location(0) vec2u {
+    @if(punched) if opening(point.position) > ordered_dither(vec2u(point.clip.xy)) {
+        discard;
+    }
+    return point.ids;
+}
