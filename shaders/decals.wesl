@@ -15,8 +15,8 @@ struct Decal {
 
 var<storage> decals: array<Decal>;
 
-// It fades out this far above and below its centre.
-const REACH_M = 0.45;
+// It fades out this far above and below its centre, and farther off as much more as a steep ramp rises.
+const REACH_M = 0.25;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
@@ -35,7 +35,7 @@ struct Changes {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let decal = decals[index / 6u];
-    return Varyings(box_cover(index % 6u, decal.centre, vec3f(decal.radius, REACH_M, decal.radius), 0.0), index / 6u);
+    return Varyings(box_cover(index % 6u, decal.centre, vec3f(decal.radius, REACH_M + decal.radius * 0.75, decal.radius), 0.0), index / 6u);
 }
 
 @fragment
@@ -45,10 +45,11 @@ fn fragment(point: Varyings) -> Changes {
     let offset = world_from_pixel(point.clip.xy, metres_at(pixel)) - decal.centre;
     let at = offset.xz / decal.radius;
     let out = length(at);
-    if out > 1.0 || abs(offset.y) > REACH_M || (textureLoad(id_texture, pixel, 0).x & ACTOR_BIT) != 0u {
+    let above = abs(offset.y) - length(offset.xz) * 0.75;
+    if out > 1.0 || above > REACH_M || (textureLoad(id_texture, pixel, 0).x & ACTOR_BIT) != 0u {
         discard;
     }
-    let opacity = decal.opacity * (1.0 - smoothstep(0.5, 1.0, abs(offset.y) / REACH_M)) * saturate((1.0 - out) * 8.0);
+    let opacity = decal.opacity * (1.0 - smoothstep(0.5, 1.0, above / REACH_M)) * saturate((1.0 - out) * 8.0);
     let seed = decal.variation * 31.0;
     let rays = solid_noise(vec3f(at / max(out, 1e-3) * 3.2, seed + out * 0.5));
     let blots = solid_noise(vec3f(at * 3.0, seed + 9.0));

@@ -15,8 +15,8 @@ struct Mark {
 
 var<storage> marks: array<Mark>;
 
-// Ground this far above or below the apex is still marked.
-const REACH_M = 0.9;
+// Ground this far above or below the apex is still marked, and farther off as much more as the steepest ramp rises.
+const REACH_M = 0.5;
 const RIM_M = 0.06;
 
 struct Varyings {
@@ -27,7 +27,7 @@ struct Varyings {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let mark = marks[index / 6u];
-    return Varyings(box_cover(index % 6u, mark.apex, vec3f(mark.radius, REACH_M, mark.radius), 0.0), index / 6u);
+    return Varyings(box_cover(index % 6u, mark.apex, vec3f(mark.radius, REACH_M + mark.radius, mark.radius), 0.0), index / 6u);
 }
 
 @fragment
@@ -37,7 +37,7 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let metres = metres_at(pixel);
     let offset = world_from_pixel(point.clip.xy, metres) - mark.apex;
     let from_apex = length(offset.xz);
-    if from_apex > mark.radius || abs(offset.y) > REACH_M {
+    if from_apex > mark.radius || abs(offset.y) > REACH_M + from_apex {
         discard;
     }
     let surface = shape_at(pixel);

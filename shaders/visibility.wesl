@@ -1,9 +1,10 @@
 // Finds the nearest triangle at each pixel. Materials wait for `gbuffer`, which shades each pixel once.
 
 import package::lib::displacement::displaced_position;
-import package::lib::frame::{frame, ordered_dither};
+import package::lib::frame::ordered_dither;
 import package::lib::gbuffer::ACTOR_BIT;
-import package::lib::scene::{clip_in_view, instance_number, instances, place_vertex, triangles, vertices};
+import package::lib::hole::opening;
+import package::lib::scene::{IS_ALIVE, clip_in_view, instance_number, instances, place_vertex, triangles, vertices};
 
 struct Varyings {
     @builtin(position) clip: vec4f,
@@ -22,21 +23,11 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) drawn: u32) -> Varying
 
     var out: Varyings;
     out.clip = clip_in_view(drawn, position);
-    out.ids = vec2u(instance_number(drawn) | select(0u, ACTOR_BIT, instance.flags != 0u), number);
+    out.ids = vec2u(instance_number(drawn) | select(0u, ACTOR_BIT, (instance.flags & IS_ALIVE) != 0u), number);
     @if(punched) {
         out.position = position;
     }
     return out;
-}
-
-// 1 in the middle of the hole. What is behind its centre or under it stays.
-fn opening(position: vec3f) -> f32 {
-    let to_centre = frame.hole_centre - frame.detail_eye;
-    let offset = position - frame.detail_eye;
-    let aside = length(offset * (dot(to_centre, to_centre) / dot(offset, to_centre)) - to_centre);
-    let before = frame.hole_centre - position;
-    let in_front = smoothstep(0.1, 0.6, dot(before.xz, normalize(to_centre.xz))) * smoothstep(-0.6, -0.2, -before.y);
-    return (1.0 - smoothstep(0.6, 1.0, aside / frame.hole_radius)) * in_front;
 }
 
 @fragment

@@ -22,6 +22,9 @@ struct Instance {
 
 const IS_ACTOR = 1u;
 const IS_SKINNED = 2u;
+const IS_PUNCHABLE = 4u;
+// Decals and weather spare these.
+const IS_ALIVE = IS_ACTOR | IS_SKINNED;
 
 struct Material {
     colour: vec3f,
@@ -129,7 +132,7 @@ fn place_bare_vertex(source: MeshVertex, instance: Instance) -> PlacedVertex {
 
 // The snow and moss on an instance, before its materials have their say.
 fn gathered_on(instance: Instance) -> vec2f {
-    return select(max(frame.gathered, instance.gathered), vec2f(0.0), instance.flags != 0u);
+    return select(max(frame.gathered, instance.gathered), vec2f(0.0), (instance.flags & IS_ALIVE) != 0u);
 }
 
 // The same, raised by what lies on it. All vertices in one place rise alike.

@@ -76,21 +76,9 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
     display.run("Ashrime", arguments.size, |screen| {
         let mut settings = arguments.graphics.settings();
         settings.quality = arguments.graphics.quality.unwrap_or_else(|| Settings::quality_for(&screen.gpu));
-        let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
-        canvas.renderer.watch_shaders();
-        canvas.shows_devtools = true;
-        if puffin::are_scopes_on() {
-            canvas.renderer.executor().start_timing(&screen.gpu);
-        }
+        let (canvas, interface_input) = open_canvas(screen, settings)?;
         Ok(Game {
-            interface_input: egui_winit::State::new(
-                canvas.interface.clone(),
-                egui::ViewportId::ROOT,
-                &screen.window,
-                None,
-                None,
-                None,
-            ),
+            interface_input,
             presentation: Presentation::new(run.sim(), &visuals),
             recorder: arguments.replay.is_none().then(|| Recorder::new(arguments.record.unwrap_or(last_replay))),
             canvas,
@@ -105,6 +93,18 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
             ticks_since_end: 0,
         })
     })
+}
+
+fn open_canvas(screen: &Screen, settings: Settings) -> Result<(Canvas, egui_winit::State)> {
+    let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
+    canvas.renderer.watch_shaders();
+    canvas.shows_devtools = true;
+    if puffin::are_scopes_on() {
+        canvas.renderer.executor().start_timing(&screen.gpu);
+    }
+    let input =
+        egui_winit::State::new(canvas.interface.clone(), egui::ViewportId::ROOT, &screen.window, None, None, None);
+    Ok((canvas, input))
 }
 
 struct Game {
@@ -227,6 +227,11 @@ impl App for Game {
             })?;
         self.interface_input.handle_platform_output(&screen.window, output);
         Ok(choice.map_or(Flow::Continue, |choice| self.obey(choice)))
+    }
+
+    fn regain(&mut self, screen: &Screen) -> Result<()> {
+        (self.canvas, self.interface_input) = open_canvas(screen, self.canvas.renderer.settings.clone())?;
+        Ok(())
     }
 
     fn close(&mut self) -> Result<()> {

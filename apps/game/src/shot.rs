@@ -65,9 +65,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     }
 
     presentation.extract(&sim, arguments.size);
-    for _ in 0..canvas.renderer.frames_to_settle(presentation.draw_list(), arguments.size) {
-        canvas.renderer.draw(presentation.draw_list(), target.texture(), None)?;
-    }
+    canvas.renderer.settle(presentation.draw_list(), target.texture())?;
     let menu = arguments.screen.map(|screen| match screen {
         Screen::Pause => Menu::Pause,
         Screen::Death => Menu::Death,

@@ -39,6 +39,16 @@ fn a_shot_is_repeatable_well_exposed_and_answers_to_its_arguments() {
 }
 
 #[test]
+fn the_showcase_is_repeatable_and_stages_what_no_other_level_does() {
+    let showcase = |more: &[&str]| shot(&[&["--level", "showcase", "--tick", "120", "--no-hud"], more].concat());
+    let whole = showcase(&[]);
+    assert!(whole == showcase(&[]));
+    for pass in ["reflections", "displacement", "hole-punch", "outline", "transparency", "shockwave"] {
+        assert!(whole != showcase(&["--off", pass]), "{pass}");
+    }
+}
+
+#[test]
 fn a_preview_shows_a_clip_moving() {
     let sheet = picture(&["preview", "skeleton", "--clip", "chop"]);
     let tile = |column: u32| {

@@ -34,7 +34,7 @@ impl Frames {
 }
 
 #[test]
-fn real_clicks_and_keys_play_the_game_through_resizes_and_menus() {
+fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() {
     let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
     let mut command = game(&["--size", "320x180", "--seed", "1", "--profile", &address, "--data-dir"]);
@@ -49,6 +49,8 @@ fn real_clicks_and_keys_play_the_game_through_resizes_and_menus() {
 
     act("windowfocus W", 0);
     act("mousemove --window W 200 60 click 1", 1200);
+    // The developer tools cycle the views, and lose the device.
+    ["key F6", "key shift+F6", "key F1", "key F9"].into_iter().for_each(|key| act(key, 0));
     act("click 3", 600);
     act("key space", 500);
     for change in
@@ -58,7 +60,9 @@ fn real_clicks_and_keys_play_the_game_through_resizes_and_menus() {
     }
     // Hiding the window took the focus, which paused the game. This is the menu's third button, Quit.
     act("mousemove --window W 160 106", 0);
-    for scope in ["take the census", "obey the player", "follow routes", "gbuffer", "lighting", "interface"] {
+    for scope in
+        ["take the census", "obey the player", "follow routes", "gbuffer", "lighting", "debug-view", "interface"]
+    {
         assert!(frames.count(scope) > 0, "no scope named {scope}");
     }
     desktop.xdotool("click 1");

@@ -66,6 +66,9 @@ impl DevTools {
         if !self.is_open {
             return;
         }
+        if context.input(|input| input.key_pressed(Key::F9)) {
+            gpu.device.destroy();
+        }
         renderer.executor().start_timing(gpu);
         self.graph.take_times(renderer.executor(), context.input(|input| input.unstable_dt));
 

@@ -28,8 +28,8 @@ const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
 /// Around the hero, as a share of her height.
 const HOLE_RADIUS: f32 = 1.0;
 const MOST_REMAINS: usize = 48;
-/// A creature this far outside the view can still throw a shadow into it.
-const SHADOW_REACH_M: f32 = 5.0;
+/// A creature this far outside the view can still throw a lamp's shadow into it.
+const LAMP_SHADOW_REACH_M: f32 = 6.0;
 
 /// How one kind of creature is drawn.
 struct Look {
@@ -142,11 +142,12 @@ impl Extractor {
         let rules = &*self.setup.rules;
         list.scenery = Arc::clone(&self.scenery);
         list.environment.clone_from(&self.setup.level.environment);
+        let sun_reach = 1.0 + 1.0 / list.environment.sun_pitch.0.to_radians().tan();
         list.instances.extend_from_slice(&self.each_frame);
         self.ghosts.iter().for_each(|ghost| ghost.draw(list));
         for puppet in self.puppets.values().chain(&self.fallen) {
             let (actor, position) = (&puppet.actor, puppet.position(between));
-            if !frustum.touches_sphere(position, rules[actor.kind].height.0 + SHADOW_REACH_M) {
+            if !frustum.touches_sphere(position, (rules[actor.kind].height.0 * sun_reach).max(LAMP_SHADOW_REACH_M)) {
                 continue;
             }
             let (look, first) = (&self.looks[actor.kind.index()], list.skins.len());
@@ -168,7 +169,7 @@ impl Extractor {
         }
         self.remains
             .iter()
-            .filter(|remains| frustum.touches_sphere(remains.centre, SHADOW_REACH_M))
+            .filter(|remains| frustum.touches_sphere(remains.centre, LAMP_SHADOW_REACH_M))
             .for_each(|remains| remains.draw(list));
     }
 }

@@ -11,6 +11,8 @@ use level::Level;
 
 /// Unless the level says otherwise, a prop that is taller than this opens to show the hero.
 const HIDING_HEIGHT_M: f32 = 2.2;
+/// Ground that rises by less casts no shadow worth its triangles.
+const LEVEL_GROUND_M: f32 = 0.6;
 /// An outline's colour is this bright, so that it stands out under any light.
 pub(crate) const OUTLINE_STRENGTH: f32 = 2.5;
 
@@ -42,7 +44,7 @@ impl Props {
         }
         for chunk in &visuals.ground {
             let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
-            instance.casts_shadow = false;
+            instance.casts_shadow = chunk.bounds().size().y > LEVEL_GROUND_M;
             scenery.instances.push(instance);
         }
         let probe =

@@ -38,6 +38,9 @@ pub trait App {
     /// Draws into `target`. `seconds` have passed since the last frame, not counting time spent hidden.
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow>;
 
+    /// The GPU was lost, and `screen` has another. All that was made on the old one must be made again.
+    fn regain(&mut self, screen: &Screen) -> Result<()>;
+
     /// Called once, however the loop ends.
     fn close(&mut self) -> Result<()>;
 }
@@ -63,7 +66,9 @@ impl Display {
 
 struct Running<A> {
     app: A,
-    surface: Surface,
+    /// `None` only between losing one and opening the next: a window can have one swap chain.
+    surface: Option<Surface>,
+    frames_since_opening: u64,
     screen: Screen,
     last_frame: Instant,
     /// While there is nothing to draw into, when to look again.
@@ -85,8 +90,14 @@ impl<A: App, F: FnOnce(&Screen) -> Result<A>> Runner<'_, A, F> {
             let window = Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
             let (surface, gpu) = Surface::open(&window)?;
             let screen = Screen { window, gpu, format: surface.format() };
-            self.running =
-                Some(Running { app: start(&screen)?, surface, screen, last_frame: Instant::now(), retry_at: None });
+            self.running = Some(Running {
+                app: start(&screen)?,
+                surface: Some(surface),
+                frames_since_opening: 0,
+                screen,
+                last_frame: Instant::now(),
+                retry_at: None,
+            });
         }
         Ok(Flow::Continue)
     }
@@ -109,9 +120,29 @@ impl<A: App, F: FnOnce(&Screen) -> Result<A>> Runner<'_, A, F> {
 }
 
 impl<A: App> Running<A> {
+    /// A GPU that is lost before it has drawn a frame is not tried again.
     fn frame(&mut self) -> Result<Flow> {
+        let drawn = self.draw();
+        if !self.screen.gpu.is_lost() || self.frames_since_opening == 0 {
+            return drawn;
+        }
+        log::warn!("the GPU was lost; opening it again");
+        self.surface = None;
+        let (surface, gpu) = Surface::open(&self.screen.window)?;
+        (self.screen.gpu, self.screen.format, self.frames_since_opening) = (gpu, surface.format(), 0);
+        self.surface = Some(surface);
+        self.app.regain(&self.screen)?;
+        self.last_frame = Instant::now();
+        Ok(Flow::Continue)
+    }
+
+    fn draw(&mut self) -> Result<Flow> {
         puffin::GlobalProfiler::lock().new_frame();
-        let target = self.surface.acquire(&self.screen.gpu, &self.screen.window)?;
+        let target = self
+            .surface
+            .as_mut()
+            .context("the window has no surface")?
+            .acquire(&self.screen.gpu, &self.screen.window)?;
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
         self.retry_at = target.is_none().then(|| now + HIDDEN_POLL);
@@ -120,6 +151,7 @@ impl<A: App> Running<A> {
         puffin::profile_scope!("present");
         self.screen.window.pre_present_notify();
         self.screen.gpu.queue.present(target);
+        self.frames_since_opening += 1;
         Ok(flow)
     }
 }

@@ -38,8 +38,11 @@ impl DecalPass {
 
     /// Returns `gbuffer` with the decals in it.
     pub fn add<'a>(&'a mut self, graph: &mut Graph<'a>, frame: &Frame<'a>, gbuffer: GBuffer) -> GBuffer {
-        let seen =
-            frame.list.decals.iter().filter(|decal| frame.frustum.touches_sphere(decal.centre, decal.radius_m + 0.5));
+        let seen = frame
+            .list
+            .decals
+            .iter()
+            .filter(|decal| frame.frustum.touches_sphere(decal.centre, decal.radius_m * 1.5 + 0.5));
         let records = seen.map(|decal| {
             let pattern = Vec4::new(decal.variation, (decal.kind == DecalKind::Scorch).into(), 0.0, 0.0);
             [decal.centre.extend(decal.radius_m), decal.colour.extend(decal.opacity), pattern]

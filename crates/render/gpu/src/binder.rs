@@ -80,7 +80,8 @@ impl Binder {
         Self { gpu: gpu.clone(), name: shader.name().to_owned(), layout: (!bindings.is_empty()).then(layout), bindings }
     }
 
-    /// Of two resources with one name the first counts. One that is not offered is left out, and the device reports it.
+    /// Of two resources with one name the first counts. One that is not offered is left out, and the device reports it
+    /// under a label that names it.
     pub(crate) fn bind(&self, offered: &[(&str, Resource<'_>)]) -> Option<wgpu::BindGroup> {
         let layout = self.layout.as_ref()?;
         let find =
@@ -101,12 +102,13 @@ impl Binder {
                 handles.push(handle);
                 wgpu::BindGroupEntry { binding, resource }
             };
-            let entries: &Vec<_> = &chosen().map(entry).collect();
-            let group = self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: Some(&self.name),
-                layout,
-                entries,
+            let lacking = self.bindings.iter().find(|binding| find(binding).is_none());
+            let label = lacking.map_or(self.name.clone(), |binding| {
+                format!("{}.wesl, whose pass has no `{}` to give it", self.name, binding.name)
             });
+            let entries: &Vec<_> = &chosen().map(entry).collect();
+            let group =
+                self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(&label), layout, entries });
             Kept { group, _handles: handles, idle_frames: 0 }
         });
         kept.idle_frames = 0;

@@ -1,3 +1,4 @@
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use wgpu::{Backend, Backends, DeviceType};
@@ -37,6 +38,7 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     pub(crate) bind_groups: BindGroups,
     failure: Arc<OnceLock<String>>,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -75,8 +77,13 @@ impl Gpu {
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("the device was lost: {cause}"))));
-        let gpu = Self { adapter, device, queue, bind_groups: BindGroups::default(), failure };
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let lose = Arc::clone(&is_lost);
+        device.set_device_lost_callback(move |_, cause| {
+            lose.store(true, Ordering::Relaxed);
+            drop(on_loss.set(format!("the device was lost: {cause}")));
+        });
+        let gpu = Self { adapter, device, queue, bind_groups: BindGroups::default(), failure, is_lost };
         log::info!("drawing on {}", gpu.name());
         Ok(gpu)
     }
@@ -94,6 +101,13 @@ impl Gpu {
         info.device_type == DeviceType::Cpu
             || info.name.contains("llvmpipe")
             || std::env::var_os("WINELOADER").is_some()
+    }
+
+    /// Whether the device has gone, as after a driver reset or a sleep. Opening another may then work.
+    pub fn is_lost(&self) -> bool {
+        // Its loss is told only when it is next polled.
+        drop(self.device.poll(wgpu::PollType::Poll));
+        self.is_lost.load(Ordering::Relaxed)
     }
 
     /// The first error that the device has reported, if any.

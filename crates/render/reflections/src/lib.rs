@@ -75,9 +75,9 @@ impl ProbePass {
         })
     }
 
-    /// How many frames it takes for every probe in view to be refreshed once.
-    pub fn frames_per_round(frame: &Frame<'_>) -> u64 {
-        seen_rows(frame).count() as u64 * frame.budget.frames_per_probe
+    /// How many probes are in view.
+    pub fn count_seen(frame: &Frame<'_>) -> usize {
+        seen_rows(frame).count()
     }
 
     /// `no_colour` stands in for the atlas where there are no probes.

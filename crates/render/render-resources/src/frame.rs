@@ -95,7 +95,7 @@ impl FrameUniform {
             (air.mortar_colour.linear() * air.mortar_strength.0).extend(or(Feature::Fog, air.haze_density.0, 0.0)),
             tint(air.shadow_tint).extend(or(Feature::Grade, air.saturation.0, 1.0)),
             tint(air.highlight_tint).extend(or(Feature::Grade, air.contrast.0, 1.0)),
-            list.hole.map_or(Vec4::W, |hole| hole.centre.extend(hole.radius_m)),
+            list.hole.map_or(Vec4::ZERO, |hole| hole.centre.extend(or(Feature::HolePunch, hole.radius_m, 0.0))),
             list.camera.eye.extend(or(Feature::Displacement, longest_edge, 0.0)),
         ];
         Self { clip_from_world: frame.clip_from_world(), rows }

@@ -9,6 +9,7 @@ use model::Material;
 
 const IS_ACTOR: u32 = 1;
 const IS_SKINNED: u32 = 2;
+const IS_PUNCHABLE: u32 = 4;
 const NO_MAP: i32 = -1;
 const PLACEHOLDER: i32 = 0;
 
@@ -34,7 +35,9 @@ impl InstanceRecord {
         Self {
             world_from_model: rows(&instance.world_from_model),
             flash: instance.flash,
-            flags: u32::from(instance.is_actor) * IS_ACTOR + u32::from(!instance.skin.is_empty()) * IS_SKINNED,
+            flags: u32::from(instance.is_actor) * IS_ACTOR
+                + u32::from(!instance.skin.is_empty()) * IS_SKINNED
+                + u32::from(instance.is_punchable) * IS_PUNCHABLE,
             gathered: [instance.snow, instance.moss].map(|amount| amount.clamp(0.0, 1.0)),
             opacity: instance.opacity,
             first_joint: instance.skin.start as u32,

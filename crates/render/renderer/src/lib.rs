@@ -15,7 +15,7 @@ use passes::Passes;
 use reflections::ProbePass;
 use reload::Watcher;
 use render_graph::{Executor, Graph, Texture};
-use render_resources::Frame;
+use render_resources::{Budget, Frame};
 pub use render_resources::{Feature, Quality, View};
 pub use settings::{Settings, Shown};
 use shader_lib::Library;
@@ -87,11 +87,13 @@ impl Renderer {
         &mut self.executor
     }
 
-    /// How many times to draw `list` first, so that its probes are filled and show each other.
-    pub fn frames_to_settle(&self, list: &DrawList, target_size: UVec2) -> u64 {
-        let size = self.settings.picture_size(&self.gpu, target_size);
-        let frame = Frame::new(&self.gpu, list, size, self.settings.quality.budget(), &self.settings.off);
-        (2 * ProbePass::frames_per_round(&frame)).saturating_sub(1)
+    /// Draws `list` small, twice for each probe in view, so that in the next frame they are filled and show each other.
+    pub fn settle(&mut self, list: &DrawList, target: &wgpu::Texture) -> Result<(), Error> {
+        let size = self.settings.picture_size(&self.gpu, UVec2::new(target.width(), target.height()));
+        let mut budget = self.settings.quality.budget();
+        budget.frames_per_probe = 1;
+        let frames = 2 * ProbePass::count_seen(&Frame::new(&self.gpu, list, size, budget, &self.settings.off));
+        (0..frames).try_for_each(|_| self.submit(list, (target, (size / 4).max(UVec2::ONE), budget), None).map(drop))
     }
 
     /// Submits one frame, without waiting for it.
@@ -102,6 +104,8 @@ impl Renderer {
         overlay: Option<&dyn Overlay>,
     ) -> Result<wgpu::SubmissionIndex, Error> {
         puffin::profile_scope!("render");
+        let size = self.settings.picture_size(&self.gpu, UVec2::new(target.width(), target.height()));
+        let budget = self.settings.quality.budget();
         match self.watcher.as_ref().and_then(|watcher| watcher.built.try_iter().last()) {
             Some(Ok(passes)) => {
                 (self.fallback, self.shader_error) = (Some(std::mem::replace(&mut self.passes, passes)), None)
@@ -110,7 +114,7 @@ impl Renderer {
             None => {}
         }
         if let Some(fallback) = self.fallback.take() {
-            match self.gpu.clone().catch(|| self.submit(list, target, overlay)) {
+            match self.gpu.clone().catch(|| self.submit(list, (target, size, budget), overlay)) {
                 Ok(submitted) => {
                     self.fallback = Some(fallback);
                     return submitted;
@@ -119,7 +123,7 @@ impl Renderer {
             }
             self.passes = fallback;
         }
-        self.submit(list, target, overlay)
+        self.submit(list, (target, size, budget), overlay)
     }
 
     fn refuse_shaders(&mut self, error: &Error) {
@@ -130,12 +134,11 @@ impl Renderer {
     fn submit(
         &mut self,
         list: &DrawList,
-        target: &wgpu::Texture,
+        (target, size, budget): (&wgpu::Texture, UVec2, Budget),
         overlay: Option<&dyn Overlay>,
     ) -> Result<wgpu::SubmissionIndex, Error> {
         let Self { settings, gpu, passes, executor, .. } = self;
-        let size = settings.picture_size(gpu, UVec2::new(target.width(), target.height()));
-        let frame = Frame::new(gpu, list, size, settings.quality.budget(), &settings.off);
+        let frame = Frame::new(gpu, list, size, budget, &settings.off);
         let mut graph = Graph::default();
         let view =
             wgpu::TextureViewDescriptor { format: Some(target.format().remove_srgb_suffix()), ..Default::default() };

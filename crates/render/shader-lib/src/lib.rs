@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use shader::Invalid;
 pub use shader::{Binding, HlslFile, Shader};
 use source_text::Fault;
 use wesl::syntax::PathOrigin;
@@ -43,7 +44,7 @@ impl Library {
         }
         let wgsl = compiler.compile(&root).map_err(|error| Fault::new(plain(&error)).in_file(&file))?.to_string();
         let name = [&[program], flags].concat().join("+");
-        Shader::new(name, number_bindings(&wgsl)).map_err(|fault| fault.in_file(&file))
+        Shader::new(name, number_bindings(&wgsl)).map_err(|invalid| self.locate(invalid, &file))
     }
 
     /// Every variant of every program.
@@ -65,6 +66,11 @@ impl Library {
     /// The names of the materials' snippets, in order. Shaders number them from 1.
     pub fn snippets(&self) -> Result<Vec<String>, Fault> {
         let name = |file: PathBuf| {
+            if let Some(line) = source_text::read(&file)?.lines().position(is_resource) {
+                return Err(Fault::new("a snippet cannot declare a resource, since no pass would give it one")
+                    .on_line(Some(line + 1))
+                    .in_file(&file));
+            }
             let name = file.file_stem().and_then(|stem| stem.to_str()).filter(|name| snippets::is_name(name));
             let cause = "a snippet's file is named as its function is: with letters, digits and `_`";
             name.map(str::to_owned).ok_or_else(|| Fault::new(cause).in_file(&file))
@@ -75,10 +81,27 @@ impl Library {
     /// It changes whenever a source is saved, added or removed.
     pub fn stamp(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        for file in ["", "lib", snippets::FOLDER].iter().flat_map(|inner| sources_in(&self.folder.join(inner))) {
+        for file in self.sources() {
             (file.metadata().ok().map(|found| (found.len(), found.modified().ok())), file).hash(&mut hasher);
         }
         hasher.finish()
+    }
+
+    fn sources(&self) -> impl Iterator<Item = PathBuf> {
+        ["", "lib", snippets::FOLDER].into_iter().flat_map(|inner| sources_in(&self.folder.join(inner)))
+    }
+
+    /// Points at the declaration in the file that it came from: the program, or else a module.
+    fn locate(&self, Invalid { message, declaration }: Invalid, program: &Path) -> Fault {
+        let modules = self.sources().filter(|file| file.parent() != Some(&self.folder));
+        let found = [program.to_owned()].into_iter().chain(modules).find_map(|file| {
+            let line = source_text::read(&file)
+                .ok()?
+                .lines()
+                .position(|line| declaration.as_ref().is_some_and(|start| line.starts_with(start)))?;
+            Some(Fault::new(&message).on_line(Some(line + 1)).in_file(&file))
+        });
+        found.unwrap_or_else(|| Fault::new(message).in_file(program))
     }
 
     fn file_of(&self, module: &ModulePath) -> PathBuf {
@@ -121,9 +144,12 @@ fn sources_in(folder: &Path) -> BTreeSet<PathBuf> {
     files.filter(|file| file.extension().is_some_and(|extension| extension == "wesl")).collect()
 }
 
+fn is_resource(line: &str) -> bool {
+    ["var ", "var<storage", "var<uniform", "@group"].iter().any(|start| line.starts_with(start))
+}
+
 /// Composed source has each global declaration at the start of a line.
 fn number_bindings(wgsl: &str) -> String {
-    let is_resource = |line: &str| ["var ", "var<storage", "var<uniform"].iter().any(|start| line.starts_with(start));
     let mut numbers = 0..;
     let number = |line: &str| match is_resource(line).then(|| numbers.next()).flatten() {
         Some(number) => format!("@group(0) @binding({number}) {line}\n"),
@@ -173,6 +199,6 @@ mod tests {
         let message = |module| compose_all(module).unwrap_err().to_string();
         assert!(message("fn twice(x: f32) -> f32 { return x * ; }").contains("maths.wesl"));
         assert!(message("fn thrice() {}").contains("twice"));
-        assert!(message("fn twice(x: f32) -> f32 { return vec2(x); }").contains("sample.wesl"));
+        assert!(message("fn twice(x: f32) -> f32 { return vec2(x); }").contains("maths.wesl:1: "));
     }
 }

@@ -29,15 +29,32 @@ pub struct HlslFile {
     pub source: String,
 }
 
+/// Why composed source was refused.
+pub(crate) struct Invalid {
+    pub(crate) message: String,
+    /// How the declaration that holds the fault starts, such as `fn shade(`.
+    pub(crate) declaration: Option<String>,
+}
+
 impl Shader {
-    pub(crate) fn new(name: String, wgsl: String) -> Result<Self, Fault> {
+    pub(crate) fn new(name: String, wgsl: String) -> Result<Self, Invalid> {
+        let invalid = |message: String, place: Option<naga::SourceLocation>| {
+            let before = wgsl.lines().take(place.map_or(0, |place| place.line_number as usize));
+            let declaration = before.filter(|line| line.starts_with(|letter: char| letter.is_ascii_lowercase())).last();
+            Invalid {
+                message,
+                declaration: declaration
+                    .and_then(|line| line.split_inclusive(['(', ':', '=', '{']).next())
+                    .map(str::to_owned),
+            }
+        };
         let origin = format!("{name}, composed");
         let module = naga::front::wgsl::parse_str(&wgsl)
-            .map_err(|error| Fault::new(error.emit_to_string_with_path(&wgsl, &origin)))?;
+            .map_err(|error| invalid(error.emit_to_string_with_path(&wgsl, &origin), error.location(&wgsl)))?;
         // No optional capability: a shader that passes runs on every adapter.
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
             .validate(&module)
-            .map_err(|error| Fault::new(error.emit_to_string_with_path(&wgsl, &origin)))?;
+            .map_err(|error| invalid(error.emit_to_string_with_path(&wgsl, &origin), error.location(&wgsl)))?;
         Ok(Self { name, wgsl, module, info })
     }
 

@@ -17,6 +17,7 @@ const BORDER_TEXELS: f32 = 4.0;
 /// The rest stands for light that bounces into the shadow.
 const DARKNESS: f32 = 0.88;
 /// A shadow fades as its light's worth falls to that of the best light without one, from this many times as much.
+/// Only the last quarter of those chosen may fade, or a room of equal lamps would have no shadows at all.
 const FADE_FROM: f32 = 1.15;
 
 /// All of a light that its shadow depends on.
@@ -30,7 +31,8 @@ fn key(light: &Light) -> Key {
 pub(crate) struct Lamps {
     /// The worth and index of each light that gets a shadow, best first.
     chosen: Vec<(f32, usize)>,
-    best_left_out: f32,
+    /// The worths at which a shadow is gone, and at which it is whole.
+    fade: [f32; 2],
     /// The light that each slot was last given to.
     slots: Vec<Option<Key>>,
     first_views: Vec<(usize, u32)>,
@@ -57,7 +59,8 @@ impl Lamps {
             lights.iter().zip(0..).filter(|(light, _)| may_cast(light)).map(|(light, index)| (worth(light), index)),
         );
         self.chosen.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        self.best_left_out = self.chosen.get(most).map_or(0.0, |&(worth, _)| worth);
+        let worth_at = |rank: usize| self.chosen.get(rank).map_or(0.0, |&(worth, _)| worth);
+        self.fade = [worth_at(most), (worth_at(most) * FADE_FROM).min(worth_at((most * 3 / 4).saturating_sub(1)))];
         self.chosen.truncate(most);
 
         self.slots.resize(most, None);
@@ -87,7 +90,8 @@ impl Lamps {
             }
             let slot = self.slots.iter().position(|&held| held == Some(key(light))).unwrap_or_default() as u32;
             let corner = UVec2::new(slot % SLOTS_ACROSS * 3, slot / SLOTS_ACROSS * 2) * FACE_SIDE;
-            let strength = DARKNESS * smoothstep(1.0, FADE_FROM, worth / self.best_left_out.max(1e-9));
+            let strength =
+                DARKNESS * if worth >= self.fade[1] { 1.0 } else { smoothstep(self.fade[0], self.fade[1], worth) };
             let lamp = Some((light.position, light.range_m));
             let first = if let Beam::Spot { direction, half_angle_radians } = light.beam {
                 let tile = Tile { corner, side: FACE_SIDE * 2 };

@@ -12,6 +12,9 @@ use wgpu::TextureUsages;
 const STILL_TOLERANCE_TEXELS: f32 = 1.0;
 const MOVING_TOLERANCE_TEXELS: f32 = 2.5;
 
+/// A position and a range.
+type Lamp = (Vec3, f32);
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ShadowView {
     pub(crate) clip_from_world: Mat4,
@@ -58,8 +61,8 @@ pub(crate) struct Maps {
     /// What all of `held` was drawn with: the size, the scenery, and whether displacement and culling were on.
     conditions: (UVec2, u64, [bool; 2]),
     /// What the tiles of the still map hold, and what they will once this frame's pass has run.
-    held: Vec<(Tile, Mat4)>,
-    redrawn: Vec<(Tile, Mat4)>,
+    held: Vec<(Tile, Mat4, Option<Lamp>)>,
+    redrawn: Vec<(Tile, Mat4, Option<Lamp>)>,
     still_draws: MeshDraws,
     moving_draws: MeshDraws,
     found: [Vec<u32>; 2],
@@ -97,13 +100,13 @@ impl Maps {
         self.moving_draws.clear();
     }
 
-    /// Adds the views of one light, and returns the number of the first. `lamp` is a position and a range.
+    /// Adds the views of one light, and returns the number of the first.
     pub(crate) fn add_views(
         &mut self,
         frame: &Frame<'_>,
         scene: &Scene,
         views: &[ShadowView],
-        lamp: Option<(Vec3, f32)>,
+        lamp: Option<Lamp>,
     ) -> u32 {
         let (first, size) = (self.records.len() as u32, self.conditions.0.as_vec2());
         let whole = frame.frustum_of(views[0].clip_from_world);
@@ -113,7 +116,7 @@ impl Maps {
                 |(position, range_m)| bounds.distance_squared(position) < range_m * range_m,
             )
         };
-        let is_stale = |view: &ShadowView| !self.held.contains(&(view.tile, view.clip_from_world));
+        let is_stale = |view: &ShadowView| !self.held.contains(&(view.tile, view.clip_from_world, lamp));
         let [still, moving] = &mut self.found;
         if views.iter().any(is_stale) {
             scene.find(Among::Still, is_in_reach, still);
@@ -138,7 +141,7 @@ impl Maps {
                     still.iter().copied().filter(casts),
                     within(STILL_TOLERANCE_TEXELS),
                 );
-                self.redrawn.push((view.tile, view.clip_from_world));
+                self.redrawn.push((view.tile, view.clip_from_world, lamp));
             }
             let has_moving = view.is_seen
                 && self.moving_draws.add_view(
@@ -191,13 +194,13 @@ impl Maps {
             let depth = if is_whole { Attachment::Cleared(maps.still) } else { Attachment::Kept(maps.still) };
             pass.raster(&[], Some(depth), move |pass, bound| {
                 pipelines.wipe.bind(pass, &[]);
-                for (tile, _) in redrawn.iter().filter(|_| !is_whole) {
+                for (tile, ..) in redrawn.iter().filter(|_| !is_whole) {
                     tile.enter(pass);
                     pass.draw(0..3, 0..1);
                 }
                 draws.draw(pass, scene, &pipelines.casters, bound.all());
                 // Only now, because the graph may have culled the pass.
-                held.retain(|&(tile, _)| !redrawn.iter().any(|&(other, _)| overlap(tile, other)));
+                held.retain(|&(tile, ..)| !redrawn.iter().any(|&(other, ..)| overlap(tile, other)));
                 held.extend_from_slice(redrawn);
             });
         }

@@ -19,10 +19,12 @@ pub(crate) fn view(camera: &Camera, picture_size: Vec2, toward_sun: Vec3, side: 
     let octaves = camera.eye.distance(camera.focus).log2();
     let steps = if octaves > WHOLE_OCTAVES { 4.0 } else { 1.0 };
     let distance = ((octaves * steps).ceil() / steps).exp2();
-    let half_width = distance * camera.half_extent(picture_size).length() * 1.22;
+    let half_width = distance * camera.half_extent(picture_size).length() * 1.32;
     let step_m = 2.0 * half_width * STEP;
     let sun_from_world = look_to_mat4(Vec3::ZERO, -toward_sun, Vec3::Y);
-    let centre = (sun_from_world.transform_point3(camera.focus) / step_m).round() * step_m;
+    // More of the ground in view lies beyond the focus than before it.
+    let middle = camera.focus + (camera.focus - camera.eye).with_y(0.0) * 0.22;
+    let centre = (sun_from_world.transform_point3(middle) / step_m).round() * step_m;
     let scale = Vec3::new(1.0, 1.0, 0.5 / DEPTH_REACH) / half_width;
     let clip_from_sun = Mat4::from_translation(Vec3::Z * 0.5 - centre * scale) * Mat4::from_scale(scale);
     ShadowView {
@@ -57,7 +59,7 @@ mod tests {
                     let ray = camera.ray_through(corner, size);
                     let clip = sun.clip_from_world.project_point3(ray.at(ray.hit_level(focus.y).unwrap()));
                     assert!(
-                        clip.abs().max_element() <= 1.1 && clip.z > 0.0,
+                        clip.abs().max_element() <= 0.95 && clip.z > 0.0,
                         "the map misses a corner of the view: {clip}"
                     );
                 }

@@ -56,7 +56,7 @@ where
     let column = Column {
         describe: |entity| {
             let name = std::any::type_name::<T>().rsplit("::").next()?;
-            entity.try_get::<&T>(|value| (name, format!("{value:.2?}")))
+            entity.try_get::<&T>(|value| (name, format!("{value:?}")))
         },
         write: |world, bytes| {
             let mut rows = Vec::new();

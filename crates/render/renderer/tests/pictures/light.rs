@@ -46,6 +46,23 @@ fn wild_lights_leave_the_rest_of_the_picture_alone() {
 }
 
 #[test]
+fn a_surface_that_is_not_a_number_blooms_into_no_black_square() {
+    let mut stage = Stage::new(&[]);
+    for (wild, opacity) in [(f32::NAN, 1.0), (f32::INFINITY, 1.0), (f32::NAN, 0.5), (f32::INFINITY, 0.5)] {
+        let mut list = floor_with(&[]);
+        let (before, mut speck) =
+            (stage.draw(&list), draw_list::Instance::new(crate::stage::CUBE, block([0.3; 3], [0.0; 3])));
+        (speck.flash, speck.opacity) = (Vec3::splat(wild), opacity);
+        list.instances.push(speck);
+        let after = stage.draw(&list);
+        assert!(
+            [1.2, 2.5, 5.0].into_iter().all(|x| after.at(Vec3::Z * x).y > before.at(Vec3::Z * x).y - 6.0),
+            "{wild} at {opacity}"
+        );
+    }
+}
+
+#[test]
 fn a_spot_lights_its_cone_and_a_directional_light_all_that_faces_it() {
     let (mut list, mut stage) = (floor_with(&[]), Stage::new(&[Feature::Bloom]));
     make_night(&mut list);

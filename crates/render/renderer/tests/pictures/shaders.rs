@@ -65,13 +65,23 @@ fn a_new_snippet_takes_effect_live_and_a_broken_one_leaves_the_last_good_one_run
     save(snippet("", "vec3f(0.0, 1.0, 0.0)"));
     draw_until(&mut stage, &list, |colour, _| colour == green);
     for (broken, named) in [
-        (snippet("", "vec3f(1.0"), "dye.wesl"),
-        (snippet("", "true"), "true"),
-        (snippet("var<uniform> unknown: vec3f;", "unknown"), "binding"),
+        (snippet("", "vec3f(1.0"), "unexpected token"),
+        (snippet("", "true"), "dye.wesl:4: "),
+        (snippet("var<uniform> unknown: vec3f;", "unknown"), "dye.wesl:3: a snippet cannot declare"),
     ] {
         save(broken);
         assert_eq!(draw_until(&mut stage, &list, |_, error| error.contains(named) && !error.contains('\u{1B}')), green);
     }
+    // Valid, but not what its pass gives it.
+    let present = folder.path().join("present.wesl");
+    let sound = fs::read_to_string(&present).unwrap();
+    fs::write(&present, sound.replace("source", "sauce")).unwrap();
+    save(snippet("", "vec3f(1.0, 0.0, 0.0)"));
+    assert_eq!(
+        draw_until(&mut stage, &list, |_, error| error.contains("present.wesl, whose pass has no `sauce`")),
+        green
+    );
+    fs::write(&present, sound).unwrap();
     save(snippet("", "vec3f(0.0, 0.0, 1.0)"));
     draw_until(&mut stage, &list, |colour, error| colour == Vec3::Z * 255.0 && error.is_empty());
 }

@@ -95,6 +95,38 @@ fn sixteen_lamps_cast_at_once_without_acne_and_a_smaller_budget_goes_to_the_near
 }
 
 #[test]
+fn one_lamp_too_many_in_a_ring_of_equals_costs_few_shadows() {
+    let places: Vec<Vec3> = (0..17_u8)
+        .map(|at| Affine3A::from_rotation_y(f32::from(at) * 0.3696).transform_point3(Vec3::X * 6.0))
+        .collect();
+    let mut list = floor_with(
+        &places
+            .iter()
+            .map(|&at| Affine3A::from_translation(at * 1.08) * block([0.3, 0.7, 0.3], [0.0; 3]))
+            .collect::<Vec<_>>(),
+    );
+    make_night(&mut list);
+    list.camera = Camera::orbiting(Vec3::ZERO, 0.0, 85.0, 31.0, 30.0);
+    list.lights
+        .extend(places.iter().map(|&at| Light::point(at + Vec3::Y * 1.2, Vec3::splat(6.0), 2.0).with_shadow(true)));
+    let size = UVec2::splat(320);
+    let [cast, plain] = [&[][..], &[Feature::Shadows]].map(|off| Stage::new(off).draw_at(&list, size));
+    assert!(places.iter().filter(|&&at| plain.at(at * 1.17).y - cast.at(at * 1.17).y > 40.0).count() >= 12);
+}
+
+#[test]
+fn a_lamp_that_grows_finds_the_casters_that_it_now_reaches() {
+    let (mut list, mut stage) = (floor_with(&[block([0.4, 2.0, 2.0], [3.0, 0.0, 0.0])]), Stage::new(&[]));
+    make_night(&mut list);
+    list.lights.push(Light::point(Vec3::Y * 2.0, Vec3::splat(60.0), 2.0).with_shadow(true));
+    stage.draw(&list);
+    list.lights[0].range_m = 9.0;
+    assert!(
+        stage.draw(&list).at(Vec3::X * 4.0).y < stage.draw_without(Feature::Shadows, &list).at(Vec3::X * 4.0).y - 40.0
+    );
+}
+
+#[test]
 fn what_stands_still_is_drawn_once_and_keeping_it_never_shows() {
     let ((mut list, _), mut rng) = (lamp_yard(), Rng::new(1, "kept"));
     let (mut kept, mut fresh) = (Stage::new(&[]), Stage::new(&[]));

@@ -109,7 +109,7 @@ impl Stage {
 
     /// After as many frames as the probes ask for.
     pub(crate) fn draw_settled(&mut self, list: &DrawList) -> Picture {
-        (0..self.renderer.frames_to_settle(list, SIZE)).for_each(|_| drop(self.draw(list)));
+        self.renderer.settle(list, Offscreen::new(&self.gpu, SIZE).unwrap().texture()).unwrap();
         self.draw(list)
     }
 
