@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use devtools::DevTools;
 use glam::UVec2;
 use gpu::{Gpu, Offscreen};
@@ -61,6 +61,7 @@ impl Canvas {
                 self.devtools.show(ui.ctx(), &self.gpu, &mut self.renderer, sim, presentation.draw_list());
             }
         });
+        ensure!(!self.gpu.is_lost(), "the GPU was lost");
         self.painter.prepare(&self.gpu, &self.interface, &mut output, size);
         Ok((self.renderer.draw(presentation.draw_list(), target, Some(&self.painter))?, output.platform_output))
     }

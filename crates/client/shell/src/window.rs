@@ -1,3 +1,4 @@
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -122,9 +123,10 @@ impl<A: App, F: FnOnce(&Screen) -> Result<A>> Runner<'_, A, F> {
 impl<A: App> Running<A> {
     /// A GPU that is lost before it has drawn a frame is not tried again.
     fn frame(&mut self) -> Result<Flow> {
-        let drawn = self.draw();
+        // egui's painter panics if the device goes while it is uploading. All that it holds is then made again.
+        let drawn = panic::catch_unwind(AssertUnwindSafe(|| self.draw()));
         if !self.screen.gpu.is_lost() || self.frames_since_opening == 0 {
-            return drawn;
+            return drawn.unwrap_or_else(|cause| panic::resume_unwind(cause));
         }
         log::warn!("the GPU was lost; opening it again");
         self.surface = None;
