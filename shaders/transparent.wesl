@@ -1,6 +1,7 @@
 // Transparent meshes, with the materials and the light of opaque ones.
 
 import package::lib::air::through_air;
+import package::lib::burning::unburnt;
 import package::lib::frame::{frame, pixel_angle};
 import package::lib::hole::opening;
 import package::lib::lighting::{all_light, finite};
@@ -29,7 +30,7 @@ fn fragment(seen: Varyings) -> @location(0) vec4f {
     // Like glass, it hides more and glows more where it is seen edge on.
     let edge = 1.0 - saturate(dot(surface.normal, point.to_eye));
     surface.emission += instance.flash * (edge * edge * 3.0 - 0.7);
-    let kept = select(1.0, 1.0 - opening(seen.position), (instance.flags & IS_PUNCHABLE) != 0u);
+    let kept = select(1.0, 1.0 - opening(seen.position), (instance.flags & IS_PUNCHABLE) != 0u) * f32(unburnt(point.model_position, instance.burnt) >= 0.0);
     let opacity = saturate(instance.opacity * (1.0 + edge * edge * (1.0 - instance.opacity))) * kept;
     return vec4f(finite(through_air(all_light(surface, seen.position, vec2u(seen.clip.xy)), frame.eye, seen.position)), 1.0) * opacity;
 }

@@ -1,11 +1,12 @@
 // From a point of a mesh to its surface: maps, grain, mortar, snow and moss, then the material's own snippet.
 
+import package::lib::burning::unburnt;
 import package::lib::frame::{frame, solid_noise};
 import package::lib::maps::{MAP_SIDE, linear_from_srgb, projected_uv, projection_axes, projection_shares, read_map};
 import package::lib::point::{MaterialPoint, unit};
 import package::lib::scene::{IS_ACTOR, Instance, Material, carried, gathered_on, instances, materials};
 import package::lib::surface::Surface;
-import package::snippets::apply_snippet;
+import package::material_snippets::apply_material;
 
 const SNOW = vec3f(0.84, 0.88, 0.94);
 const MOSS = vec3f(0.035, 0.07, 0.012);
@@ -118,7 +119,12 @@ fn surface_of(point: MaterialPoint) -> Surface {
         surface = gather(surface, point, amounts, texels.height);
     }
     if material.snippet != 0u {
-        surface = apply_snippet(material.snippet, point, surface);
+        surface = apply_material(material.snippet, point, surface);
+    }
+    if instance.burnt > 0.0 {
+        let left = unburnt(point.model_position, instance.burnt);
+        surface.albedo *= smoothstep(0.03, 0.16, left);
+        surface.emission += instance.ember * (1.0 - smoothstep(0.0, 0.06, left));
     }
     surface.emission += instance.flash;
     return surface;

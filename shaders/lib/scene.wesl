@@ -18,6 +18,8 @@ struct Instance {
     gathered: vec2f,
     opacity: f32,
     first_joint: u32,
+    ember: vec3f,
+    burnt: f32,
 }
 
 const IS_ACTOR = 1u;

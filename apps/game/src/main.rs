@@ -5,6 +5,7 @@ mod canvas;
 mod graphics;
 mod play;
 mod preview;
+mod reload;
 mod shot;
 
 use std::path::PathBuf;

@@ -19,6 +19,7 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 
 use crate::canvas::Canvas;
 use crate::graphics::Graphics;
+use crate::reload::Reloader;
 
 /// The end of a run is watched for this many ticks before its menu comes up.
 const LAST_LOOK_TICKS: u32 = 70;
@@ -71,7 +72,7 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
         run.save_replay(file)?;
     }
     let last_replay = arguments.data_dir.unwrap_or_else(asset_load::data_folder).join("last.replay");
-    let visuals = assets.visuals(&level)?;
+    let (reloader, visuals) = Reloader::start(assets, level)?;
 
     display.run("Ashrime", arguments.size, |screen| {
         let mut settings = arguments.graphics.settings();
@@ -82,6 +83,7 @@ pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
             presentation: Presentation::new(run.sim(), &visuals),
             recorder: arguments.replay.is_none().then(|| Recorder::new(arguments.record.unwrap_or(last_replay))),
             canvas,
+            reloader,
             run,
             playback,
             controls: Controls::default(),
@@ -107,10 +109,11 @@ fn open_canvas(screen: &Screen, settings: Settings) -> Result<(Canvas, egui_wini
     Ok((canvas, input))
 }
 
-struct Game {
+struct Game<'a> {
     canvas: Canvas,
     interface_input: egui_winit::State,
     presentation: Presentation,
+    reloader: Reloader<'a>,
     run: Run,
     playback: Option<Playback>,
     recorder: Option<Recorder>,
@@ -124,13 +127,23 @@ struct Game {
     ticks_since_end: u32,
 }
 
-impl Game {
+impl Game<'_> {
     fn menu(&self) -> Option<Menu> {
         match self.run.sim().view().progress.outcome {
             Outcome::Died if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Death),
             Outcome::Won if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Victory),
             _ => self.is_paused.then_some(Menu::Pause),
         }
+    }
+
+    /// A broken file changes nothing but the message on the screen.
+    fn reload(&mut self) {
+        let Some(loaded) = self.reloader.poll() else { return };
+        let loaded = loaded.map(|visuals| self.presentation.reload(self.run.sim(), &visuals));
+        self.canvas.devtools.asset_error = loaded
+            .err()
+            .inspect(|fault| log::warn!("the effects were not reloaded: {fault}"))
+            .map(|fault| fault.to_string());
     }
 
     fn play(&mut self, picture_size: UVec2, seconds: f32) {
@@ -190,7 +203,7 @@ impl Game {
     }
 }
 
-impl App for Game {
+impl App for Game<'_> {
     fn event(&mut self, screen: &Screen, event: &WindowEvent) {
         // Whether an event is the interface's is decided below, by what is on the screen.
         let _ = self.interface_input.on_window_event(&screen.window, event);
@@ -212,6 +225,7 @@ impl App for Game {
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
         let size = UVec2::new(target.width(), target.height());
+        self.reload();
         match self.menu() {
             None => self.play(size, seconds),
             Some(_) => self.controls.release_all(),

@@ -2,6 +2,7 @@
 //!
 //! They share a camera and a grey floor, and are drawn without bloom, SSAO or anti-aliasing.
 
+mod particles;
 mod skinned;
 
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use determinism::Rng;
 use draw_list::{Camera, DrawList, Instance, Light, Scenery};
 use glam::{Affine3A, Vec2, Vec3};
 use model::{Material, Mesh};
+pub use particles::particles;
 pub use skinned::skinned;
 
 const GREY: Vec3 = Vec3::splat(0.25);

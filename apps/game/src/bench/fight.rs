@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use asset_id::ModelId;
+use anyhow::{Context, Result, ensure};
+use asset_id::{EffectId, ModelId};
 use asset_load::{Assets, Visuals};
 use bot::{Bot, Style};
 use determinism::TICK_SECONDS;
@@ -19,6 +19,8 @@ use crate::canvas::Canvas;
 const FIGHT_ENEMIES: u16 = 90;
 const FIGHT_RADIUS_M: f32 = 7.0;
 const FIGHT_BRAZIERS: u16 = 36;
+/// It brings the particles in view up to 20,000.
+const FIGHT_STORM: &str = "ash-storm";
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 /// Starts the hero at the level's largest pack, and swells that to a crowd.
@@ -61,12 +63,13 @@ impl Fight {
         let level = assets.level("1")?;
         let (mut visuals, sim) = (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1))?));
         add_braziers(assets, &mut visuals, sim.view().hero().position)?;
-        Ok(Self {
-            presentation: Presentation::new(&sim, &visuals),
-            sim,
-            bot: Bot::new(Style::Skilled, 1),
-            commands: Vec::new(),
-        })
+        let (mut presentation, storm) =
+            (Presentation::new(&sim, &visuals), EffectId::new(FIGHT_STORM).map_err(anyhow::Error::msg)?);
+        ensure!(
+            presentation.effects.play(&storm, sim.view().hero().position, &sim),
+            "there is no effect `{storm}` to fill the air"
+        );
+        Ok(Self { presentation, sim, bot: Bot::new(Style::Skilled, 1), commands: Vec::new() })
     }
 
     /// Plays a tick and submits its frame.
@@ -91,7 +94,6 @@ impl Fight {
             ),
             ("lights", lights().count()),
             ("lights that may cast shadows", lights().filter(|light| light.casts_shadow).count()),
-            ("sprites", list.sprites.iter().filter(|sprite| view.touches_sphere(sprite.centre, 0.0)).count()),
         ]
     }
 }

@@ -46,6 +46,8 @@ enum Scene {
     Skinned,
     /// 250,000 still cubes
     Props,
+    /// A million sorted particles
+    Particles,
     /// The skilled bot against a crowd in level 1, with every pass and the HUD
     Fight,
 }
@@ -59,6 +61,7 @@ fn stage(arguments: &Arguments, assets: &Assets) -> Result<Stage> {
     ensure!(arguments.model.is_none() || arguments.scene == Scene::Skinned, "only the scene `skinned` takes a model");
     Ok(Stage::Plain(Box::new(match arguments.scene {
         Scene::Lights => bench_scenes::lights(),
+        Scene::Particles => bench_scenes::particles(),
         Scene::Props => bench_scenes::props(),
         Scene::Skinned => {
             let hero = || assets.model(&assets.rules()[CreatureKind::HERO].model);
@@ -82,10 +85,13 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let name = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
     let report = frame_bench::measure(&gpu, &name, arguments.frames, || {
         seconds += TICK_SECONDS;
-        let (submission, in_view) = match &mut stage {
+        let (submission, mut in_view) = match &mut stage {
             Stage::Plain(scene) => (canvas.renderer.draw(scene.at(seconds), target.texture(), None)?, Vec::new()),
             Stage::Fight(fight) => (fight.frame(&mut canvas, target.texture())?, fight.in_view(arguments.size)),
         };
+        if matches!(arguments.scene, Scene::Particles | Scene::Fight) {
+            in_view.push(("particles", canvas.renderer.particle_report().drawn as usize));
+        }
         Ok(Submitted { submission, pass_times: canvas.renderer.executor().take_times(), in_view })
     })?;
     if let Some(file) = &arguments.shot {

@@ -71,6 +71,11 @@ asset_name! {
     SkyId
 }
 
+asset_name! {
+    /// A file under `effects/`.
+    EffectId
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,6 +3,7 @@
 //! Colours are linear, and may exceed 1.
 
 mod camera;
+mod effects;
 mod environment;
 mod light;
 mod marks;
@@ -13,10 +14,12 @@ use std::sync::Arc;
 
 pub use camera::Camera;
 use debug_lines::Line;
+pub use effect::DecalKind;
+pub use effects::{Particles, Shattering, TrailEdge, TrailSegment};
 pub use environment::Environment;
 use glam::{Affine3A, Vec3};
 pub use light::{Beam, Light};
-pub use marks::{Decal, DecalKind, GroundMark};
+pub use marks::{Decal, GroundMark};
 pub use scenery::{Instance, MeshHandle, Probe, Scenery, TextureHandle};
 pub use sprite::{Sprite, SpriteShape};
 
@@ -65,6 +68,9 @@ pub struct DrawList {
     /// Instances for this frame only.
     pub instances: Vec<Instance>,
     pub skins: Vec<Affine3A>,
+    pub shatterings: Vec<Shattering>,
+    pub particles: Particles,
+    pub trails: Vec<TrailSegment>,
     pub lights: Vec<Light>,
     pub decals: Vec<Decal>,
     pub ground_marks: Vec<GroundMark>,
@@ -82,6 +88,12 @@ impl DrawList {
         (self.observer, self.hole) = (None, None);
         self.instances.clear();
         self.skins.clear();
+        self.shatterings.clear();
+        self.particles.emitters.clear();
+        self.particles.spawns.clear();
+        self.particles.cpu.clear();
+        (self.particles.epoch, self.particles.step) = (0, 0);
+        self.trails.clear();
         self.lights.clear();
         self.decals.clear();
         self.ground_marks.clear();

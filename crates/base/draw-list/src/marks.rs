@@ -1,8 +1,8 @@
 //! What is laid on the ground.
 
+use effect::DecalKind;
 use geometry::Sector;
 use glam::Vec3;
-use serde::Deserialize;
 
 /// A glowing shape over whatever ground lies under it, and over every effect.
 #[derive(Clone, Copy, Debug)]
@@ -26,16 +26,6 @@ impl GroundMark {
     pub fn warning(shape: Sector, y: f32, fill: f32) -> Self {
         Self::new(shape, y, Vec3::new(1.5, 0.03, 0.22), Vec3::new(2.4, 0.5, 0.8), fill)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum DecalKind {
-    /// A splash of its colour, with drops around it.
-    Stain,
-    /// A burst of soot, with cracks that glow in its colour.
-    Scorch,
 }
 
 /// A change to the ground's own surface, which is then lit like the rest.

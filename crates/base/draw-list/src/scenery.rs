@@ -25,6 +25,8 @@ pub struct Scenery {
     /// Opaque instances that never move.
     pub instances: Vec<Instance>,
     pub probes: Vec<Probe>,
+    /// Those that the particles belong to.
+    pub effects: Arc<effect::Library>,
 }
 
 impl Scenery {
@@ -52,6 +54,9 @@ pub struct Instance {
     /// Below 1 it is transparent, and casts no shadow.
     pub opacity: f32,
     pub outline: Option<Vec3>,
+    /// The share of it that has burnt away, and the glow of the edge that is burning.
+    pub burnt: f32,
+    pub ember: Vec3,
     /// How much has gathered on it, from 0 to 1, if that is more than the environment's.
     pub snow: f32,
     pub moss: f32,
@@ -71,6 +76,8 @@ impl Instance {
             flash: Vec3::ZERO,
             opacity: 1.0,
             outline: None,
+            burnt: 0.0,
+            ember: Vec3::ZERO,
             snow: 0.0,
             moss: 0.0,
             is_actor: false,

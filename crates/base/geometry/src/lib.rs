@@ -5,6 +5,7 @@
 
 mod bounds;
 mod colour;
+mod curve;
 mod frustum;
 pub mod plan;
 mod ray;
@@ -12,6 +13,7 @@ mod sector;
 
 pub use bounds::Aabb;
 pub use colour::Colour;
+pub use curve::frames_along;
 pub use frustum::Frustum;
 pub use ray::Ray;
 pub use sector::Sector;

@@ -1,9 +1,12 @@
 use asset_id::ModelId;
 use determinism::Rng;
+use effect::{Burn, Shatter};
 use geometry::{Colour, plan};
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use serde::Deserialize;
 use source_text::{Checked, Share};
+
+use crate::Timer;
 
 type Scale = Checked<10, 100_000>;
 
@@ -43,6 +46,10 @@ pub struct Prop {
     glow: Option<Colour>,
     outline: Option<Colour>,
     hole_punch: Option<bool>,
+    shatter: Option<Shatter>,
+    burn: Option<Burn>,
+    #[serde(default)]
+    timer: Timer,
 }
 
 /// How a prop is drawn, beyond what its model says. Colours are linear.
@@ -56,11 +63,15 @@ pub struct Look {
     pub outline: Option<Vec3>,
     /// Whether it opens to show the hero. `None` leaves that to its height.
     pub hole_punch: Option<bool>,
+    /// What becomes of it each time that the timer goes off. It stands whole again once that is over.
+    pub shatter: Option<Shatter>,
+    pub burn: Option<Burn>,
+    pub timer: Timer,
 }
 
 impl Prop {
     fn new(model: &ModelId, at: Vec2, yaw: f32) -> Self {
-        let (snow, moss, opacity, glow, outline, hole_punch) = Default::default();
+        let (snow, moss, opacity, glow, outline, hole_punch, shatter, burn, timer) = Default::default();
         Self {
             model: model.clone(),
             at,
@@ -75,6 +86,9 @@ impl Prop {
             glow,
             outline,
             hole_punch,
+            shatter,
+            burn,
+            timer,
         }
     }
 
@@ -86,6 +100,9 @@ impl Prop {
             glow: self.glow.map_or(Vec3::ZERO, Colour::linear),
             outline: self.outline.map(Colour::linear),
             hole_punch: self.hole_punch,
+            shatter: self.shatter,
+            burn: self.burn,
+            timer: self.timer,
         }
     }
 

@@ -15,7 +15,7 @@ use glam::Vec2;
 pub use ground::{Floor, Ground, Paving};
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Fault, Positive};
-pub use staging::{Cue, CueEffect, Decal, Facing, Lamp, Probe, Sprite};
+pub use staging::{Decal, Facing, Lamp, PlacedEffect, Probe, Sprite, Telegraph, Tentacle, Timer};
 
 const VERSION: u32 = 1;
 const MOST_ENEMIES: usize = 20_000;
@@ -43,7 +43,11 @@ pub struct Level {
     #[serde(default)]
     pub sprites: Vec<Sprite>,
     #[serde(default)]
-    pub cues: Vec<Cue>,
+    pub effects: Vec<PlacedEffect>,
+    #[serde(default)]
+    pub telegraphs: Vec<Telegraph>,
+    #[serde(default)]
+    pub tentacles: Vec<Tentacle>,
     #[serde(default)]
     props: Vec<Prop>,
     #[serde(default)]

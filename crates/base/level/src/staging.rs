@@ -1,6 +1,6 @@
 //! What a level shows besides its props. None of it changes play.
 
-use asset_id::TextureId;
+use asset_id::{EffectId, TextureId};
 use draw_list::{DecalKind, Light};
 use geometry::{Colour, plan};
 use glam::{Vec2, Vec3};
@@ -145,34 +145,71 @@ pub struct Sprite {
     pub opacity: Share,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum CueEffect {
-    Shockwave,
-    /// The warning of an attack, without the attack.
-    Telegraph,
-}
-
-/// An effect on a timer.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Cue {
-    pub effect: CueEffect,
-    #[serde(deserialize_with = "source_text::pair")]
-    pub at: Vec2,
-    pub radius: Radius,
+/// When something happens: first at `after_ms`, and again `every_ms` unless that is zero.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Timer {
     after_ms: u32,
-    /// Zero for once only.
-    #[serde(default)]
     every_ms: u32,
 }
 
-impl Cue {
-    /// How long ago it last went off, once it has.
-    pub fn age_seconds(&self, seconds: f32) -> Option<f32> {
-        let since = Some(seconds - self.after_ms as f32 * 1e-3).filter(|&since| since >= 0.0)?;
-        Some(if self.every_ms == 0 { since } else { since % (self.every_ms as f32 * 1e-3) })
+impl Timer {
+    /// When it last went off, once it has.
+    pub fn latest(&self, seconds: f64) -> Option<f64> {
+        let [after, every] = [self.after_ms, self.every_ms].map(|milliseconds| f64::from(milliseconds) * 1e-3);
+        (seconds >= after)
+            .then(|| if self.every_ms == 0 { after } else { after + ((seconds - after) / every).floor() * every })
     }
+
+    /// How long ago that was.
+    pub fn age_seconds(&self, seconds: f32) -> Option<f32> {
+        self.latest(seconds.into()).map(|latest| seconds - latest as f32)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlacedEffect {
+    pub effect: EffectId,
+    #[serde(default, deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    #[serde(default)]
+    pub lift: f32,
+    #[serde(default)]
+    pub yaw: f32,
+    #[serde(default = "one")]
+    pub scale: Checked<10, 100_000>,
+    /// For weather. `at` then counts from her.
+    #[serde(default)]
+    pub follows_hero: bool,
+    /// Without one it has been playing since before the level began.
+    pub timer: Option<Timer>,
+}
+
+/// The warning of an attack, without the attack.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Telegraph {
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    pub radius: Radius,
+    pub timer: Timer,
+}
+
+/// A tube that rises from the ground and sways.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Tentacle {
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    /// The way that it leans.
+    #[serde(default)]
+    pub yaw: f32,
+    pub length: Radius,
+    pub radius: Radius,
+    pub colour: Colour,
+    pub snippet: Option<String>,
 }

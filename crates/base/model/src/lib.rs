@@ -5,6 +5,7 @@
 mod material;
 mod shapes;
 mod texture;
+mod tube;
 mod vertex;
 
 use std::ops::Range;
@@ -14,6 +15,7 @@ use glam::Affine3A;
 pub use material::{Maps, Material};
 use serde::{Deserialize, Serialize};
 pub use texture::{CubeMap, Texture};
+pub use tube::Tube;
 pub use vertex::Vertex;
 
 /// One level of detail.

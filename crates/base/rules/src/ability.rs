@@ -88,7 +88,6 @@ pub struct Strike {
     /// If above zero, the victim drops what it is doing and reels for this long.
     #[serde(default, rename = "stagger_ms")]
     pub stagger: Ticks,
-    pub trail: Trail,
 }
 
 impl Strike {
@@ -96,16 +95,6 @@ impl Strike {
     pub fn shape(&self, from: Vec2, aim: Vec2) -> Sector {
         Sector { apex: from, direction: aim, radius: self.reach.0, half_angle_radians: self.arc.0.to_radians() * 0.5 }
     }
-}
-
-/// Which way the weapon is seen to travel, as its wielder sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Trail {
-    Leftward,
-    Rightward,
-    Downward,
 }
 
 /// A rush over the active stage, during which the creature passes others and cannot be hurt.

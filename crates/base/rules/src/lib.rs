@@ -8,7 +8,7 @@ mod files;
 
 use std::ops::Index;
 
-pub use ability::{Ability, Dash, Stage, Strike, Ticks, Trail};
+pub use ability::{Ability, Dash, Stage, Strike, Ticks};
 use asset_id::LevelId;
 pub use creature::{Behaviour, Creature, Death, Hero};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,14 @@ impl Rules {
     /// The hero first, each with its name.
     pub fn creatures(&self) -> impl Iterator<Item = (CreatureKind, &str)> {
         (0..).map(CreatureKind).zip(self.creatures.iter().map(|(name, _)| name.as_str()))
+    }
+
+    pub fn creature_named(&self, name: &str) -> Option<CreatureKind> {
+        self.creatures().find(|&(_, other)| other == name).map(|(kind, _)| kind)
+    }
+
+    pub fn ability_named(&self, name: &str) -> Option<AbilityKind> {
+        (0..).zip(&self.abilities).find(|(_, (other, _))| other == name).map(|(index, _)| AbilityKind(index))
     }
 
     pub fn enemy_named(&self, name: &str) -> Option<CreatureKind> {

@@ -10,7 +10,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 pub use decode::decode;
-pub use lists::{pair, pairs};
+pub use lists::{pair, pairs, triple};
 pub use table::{Checked, Positive, Share, Size, parse_table};
 
 /// What is wrong with a file, and where.
@@ -48,6 +48,16 @@ impl Fault {
                 })
                 .nth(nth),
         )
+    }
+
+    /// Points at a key of the `nth` table that opens with `header`, or if it has no such line at that header.
+    pub fn at_key_of(self, text: &str, (header, nth): (&str, usize), key: &str) -> Self {
+        let at_header = self.at_nth(text, header, nth);
+        let rest = (1..).zip(text.lines().map(str::trim_start)).skip(at_header.line.unwrap_or(0));
+        let mut inside = rest.take_while(|(_, line)| !line.starts_with(header));
+        let found =
+            inside.find(|(_, line)| line.split('=').next().is_some_and(|name| !key.is_empty() && name.trim() == key));
+        Self { line: found.map(|(number, _)| number).or(at_header.line), ..at_header }
     }
 
     /// Names the file, unless the fault already lies in another one.

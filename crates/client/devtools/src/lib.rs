@@ -15,7 +15,7 @@ use glam::Vec2;
 use gpu::Gpu;
 use graph::GraphPanel;
 use inspector::Inspector;
-use renderer::{Renderer, Shown, View};
+use renderer::{ParticleReport, Renderer, Shown, View};
 use sim::Sim;
 
 const ERROR: Color32 = Color32::from_rgb(255, 130, 120);
@@ -33,6 +33,8 @@ pub enum Tab {
 
 #[derive(Debug, Default)]
 pub struct DevTools {
+    /// Why the assets on disk are not the ones that are playing.
+    pub asset_error: Option<String>,
     is_open: bool,
     tab: Tab,
     free_camera: Option<FreeCamera>,
@@ -62,7 +64,7 @@ impl DevTools {
         }
         self.free_camera.iter_mut().for_each(|camera| camera.steer(context));
         renderer.executor().keep_reports(self.is_open);
-        show_notices(context, renderer);
+        show_notices(context, renderer, self.asset_error.as_deref());
         if !self.is_open {
             return;
         }
@@ -82,6 +84,7 @@ impl DevTools {
                     ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
                 }
             });
+            show_particles(ui, renderer.particle_report(), list);
             ui.separator();
             egui::ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| match self.tab {
                 Tab::Passes => {
@@ -120,24 +123,34 @@ fn next_view(shown: Shown, is_backward: bool) -> Shown {
         .map_or(Shown::Picture, |&view| Shown::View(view))
 }
 
+fn show_particles(ui: &mut egui::Ui, report: ParticleReport, list: &DrawList) {
+    let ParticleReport { alive, capacity, drawn, dropped, .. } = report;
+    ui.label(format!("Particles: {} CPU, {alive} of {capacity} GPU, {drawn} drawn", list.particles.cpu.len()));
+    for (pool, dropped) in [("The GPU's pool", dropped.into()), ("A pool of the processor's", list.particles.dropped)] {
+        if dropped > 0 {
+            ui.colored_label(ERROR, format!("{pool} was full: {dropped} dropped"));
+        }
+    }
+}
+
 /// What must be seen even while the tools are closed.
-fn show_notices(context: &egui::Context, renderer: &Renderer) {
+fn show_notices(context: &egui::Context, renderer: &Renderer, asset_error: Option<&str>) {
     let view = match renderer.settings.shown {
         Shown::View(view) => Some(RichText::new(format!("View: {view} (F6)")).color(Color32::WHITE)),
         Shown::Texture(choice) => Some(RichText::new(format!("Texture: {} (F6)", choice.name)).color(Color32::WHITE)),
         _ => None,
     };
-    let error = renderer
-        .shader_error()
-        .map(|error| RichText::new(format!("The last good shaders are still running.\n{error}")).color(ERROR));
-    if view.is_some() || error.is_some() {
+    let errors = [("shaders are still running", renderer.shader_error()), ("effects are still playing", asset_error)];
+    let errors = errors
+        .map(|(what, error)| error.map(|error| RichText::new(format!("The last good {what}.\n{error}")).color(ERROR)));
+    if view.is_some() || errors.iter().any(Option::is_some) {
         let area = egui::Area::new(egui::Id::unique("notices"))
             .anchor(egui::Align2::CENTER_TOP, [0.0, 8.0])
             .interactable(false)
             .fade_in(false);
         area.show(context, |ui| {
             egui::Frame::popup(ui.style()).show(ui, |ui| {
-                for text in view.into_iter().chain(error) {
+                for text in view.into_iter().chain(errors.into_iter().flatten()) {
                     ui.add(egui::Label::new(text).extend());
                 }
             });

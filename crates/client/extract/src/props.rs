@@ -1,13 +1,16 @@
-//! A level's props, ground and probes.
+//! A level's props, ground, probes and tentacles.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use asset_id::ModelId;
 use asset_load::Visuals;
-use draw_list::{Instance, MeshHandle, Probe, Scenery};
+use draw_list::{DrawList, Instance, MeshHandle, Probe, Scenery, Shattering};
 use glam::{Affine3A, Vec3};
-use level::Level;
+use level::{Level, Look};
+
+use crate::dead;
+use crate::tentacle::Tentacle;
 
 /// Unless the level says otherwise, a prop that is taller than this opens to show the hero.
 const HIDING_HEIGHT_M: f32 = 2.2;
@@ -17,16 +20,18 @@ const LEVEL_GROUND_M: f32 = 0.6;
 pub(crate) const OUTLINE_STRENGTH: f32 = 2.5;
 
 pub(crate) struct Props {
-    pub(crate) scenery: Arc<Scenery>,
+    scenery: Arc<Scenery>,
     pub(crate) meshes: BTreeMap<ModelId, MeshHandle>,
-    /// Those that are transparent or outlined, which scenery cannot be.
-    pub(crate) each_frame: Vec<Instance>,
+    /// Those that are transparent, outlined or on a timer, which scenery cannot be.
+    each_frame: Vec<(Instance, Look)>,
+    tentacles: Vec<Tentacle>,
 }
 
 impl Props {
     pub(crate) fn new(level: &Level, visuals: &Visuals) -> Self {
         let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
+        scenery.effects = Arc::clone(&visuals.effects);
         let meshes: BTreeMap<_, _> = visuals
             .models
             .iter()
@@ -39,8 +44,9 @@ impl Props {
             (instance.snow, instance.moss, instance.opacity, instance.flash) =
                 (look.snow, look.moss, look.opacity, look.glow);
             instance.outline = look.outline.map(|colour| colour * OUTLINE_STRENGTH);
-            let is_still = instance.opacity >= 1.0 && instance.outline.is_none();
-            if is_still { &mut scenery.instances } else { &mut each_frame }.push(instance);
+            let is_still =
+                instance.opacity >= 1.0 && instance.outline.is_none() && look.shatter.is_none() && look.burn.is_none();
+            if is_still { scenery.instances.push(instance) } else { each_frame.push((instance, look)) }
         }
         for chunk in &visuals.ground {
             let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
@@ -50,6 +56,27 @@ impl Props {
         let probe =
             |probe: &level::Probe| Probe::new(visuals.ground_at(probe.at) + Vec3::Y * probe.lift, probe.radius.0);
         scenery.probes.extend(level.probes.iter().map(probe));
-        Self { scenery: Arc::new(scenery), meshes, each_frame }
+        let tentacles = level
+            .tentacles
+            .iter()
+            .map(|wanted| Tentacle::new(wanted, visuals.ground_at(wanted.at), &mut scenery))
+            .collect();
+        Self { scenery: Arc::new(scenery), meshes, each_frame, tentacles }
+    }
+
+    pub(crate) fn draw(&self, list: &mut DrawList) {
+        list.scenery = Arc::clone(&self.scenery);
+        for (instance, look) in &self.each_frame {
+            let (mut instance, age) = (instance.clone(), look.timer.age_seconds(list.seconds));
+            if let Some((how, age)) = look.shatter.zip(age).filter(|(how, age)| *age < how.seconds.0) {
+                list.shatterings.push(Shattering::new(instance, how, age));
+                continue;
+            }
+            if let Some((how, age)) = look.burn.zip(age).filter(|(how, age)| how.share(*age) < 1.0) {
+                dead::burn(&mut instance, &how, age);
+            }
+            list.instances.push(instance);
+        }
+        self.tentacles.iter().for_each(|tentacle| tentacle.draw(list));
     }
 }

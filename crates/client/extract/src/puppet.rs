@@ -4,7 +4,7 @@ use animation::{Clip, Pose, Rig};
 use determinism::{Rng, TICK_SECONDS};
 use geometry::{plan, smoothstep};
 use glam::{Affine3A, FloatExt, Quat, Vec3};
-use rules::{AbilityKind, CreatureKind, Rules};
+use rules::{AbilityKind, Rules};
 use sim::Actor;
 
 /// Slower than this, it stands.
@@ -109,10 +109,16 @@ impl Puppet {
         self.actor.cast.map_or(0.0, |cast| rules[cast.ability].progress(cast.elapsed as f32 + between))
     }
 
-    pub(crate) fn flash(&self, seconds: f32) -> Vec3 {
-        let colour =
-            if self.actor.kind == CreatureKind::HERO { Vec3::new(0.9, 0.06, 0.04) } else { Vec3::new(0.55, 0.4, 0.24) };
-        colour * (1.0 - (seconds - self.hurt_at) / FLASH_SECONDS).clamp(0.0, 1.0).powi(2)
+    /// The moment of its ability that its pose shows. It stands still while a hit freezes it.
+    pub(crate) fn ticks_into_cast(&self, between: f32) -> f32 {
+        let now = self.actor.cast.map_or(0, |cast| cast.elapsed + 1);
+        let before = self.before.cast.map(|cast| cast.elapsed + 1).filter(|&before| before <= now).unwrap_or(0);
+        (before as f32).lerp(now as f32, between)
+    }
+
+    /// From 1 as it is hurt to 0 a moment later.
+    pub(crate) fn flash(&self, seconds: f32) -> f32 {
+        (1.0 - (seconds - self.hurt_at) / FLASH_SECONDS).clamp(0.0, 1.0).powi(2)
     }
 
     pub(crate) fn append_skin(

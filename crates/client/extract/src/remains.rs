@@ -25,8 +25,6 @@ struct Piece {
 
 pub(crate) struct Remains {
     mesh: MeshHandle,
-    pub(crate) centre: Vec3,
-    died_at: f32,
     /// One for each joint.
     pieces: Vec<Piece>,
 }
@@ -38,7 +36,6 @@ impl Remains {
         world_from_model: Affine3A,
         skin: &[Affine3A],
         push: Vec2,
-        now: f32,
         id: StableId,
         setup: &Setup,
     ) -> Self {
@@ -63,16 +60,12 @@ impl Remains {
                 seconds: rng.range(0.6, 1.0),
             }
         };
-        Self {
-            mesh: look.mesh,
-            centre,
-            died_at: now,
-            pieces: skin.iter().zip(look.model.mesh.joint_bounds()).map(piece).collect(),
-        }
+        Self { mesh: look.mesh, pieces: skin.iter().zip(look.model.mesh.joint_bounds()).map(piece).collect() }
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList) {
-        let (first, age) = (list.skins.len(), (list.seconds - self.died_at).max(0.0));
+    /// Appends its skin to the list, `age` seconds after it died.
+    pub(crate) fn pose(&self, age: f32, list: &mut DrawList) -> Instance {
+        let first = list.skins.len();
         list.skins.extend(self.pieces.iter().map(|piece| {
             let done = (age / piece.seconds).min(1.0);
             let (flown, bounced) = ((done / FIRST_ARC).min(1.0), ((done - FIRST_ARC) / (1.0 - FIRST_ARC)).max(0.0));
@@ -89,7 +82,6 @@ impl Remains {
         }));
         let mut instance = Instance::new(self.mesh, Affine3A::IDENTITY);
         instance.skin = first..list.skins.len();
-        instance.flash = Vec3::new(0.55, 0.4, 0.24) * (1.0 - age * 9.0).max(0.0);
-        list.instances.push(instance);
+        instance
     }
 }

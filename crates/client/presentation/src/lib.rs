@@ -9,11 +9,11 @@ use determinism::{StableId, TICK_SECONDS};
 use draw_list::DrawList;
 use extract::Extractor;
 use geometry::Frustum;
-use glam::{UVec2, Vec3};
+use glam::{Affine3A, UVec2, Vec2, Vec3};
 use rules::CreatureKind;
 use sim::{Event, Sim};
 use ui::{Hud, HudFrame};
-use vfx::Effects;
+use vfx::{Anchors, Effects};
 
 const HEAVY_HIT_SHAKE_M: f32 = 0.09;
 const WOUND_SHAKE_M: f32 = 0.05;
@@ -27,21 +27,51 @@ pub struct Presentation {
     extractor: Extractor,
     list: DrawList,
     between: f32,
+    seconds: f64,
+    /// That of the latest frame. Before the first, a wide one.
+    picture_size: Vec2,
+}
+
+/// The creatures at one moment.
+struct Posed<'a> {
+    extractor: &'a mut Extractor,
+    between: f32,
+    seconds: f32,
+}
+
+impl Anchors for Posed<'_> {
+    fn anchor(&mut self, id: StableId, joint: Option<&str>) -> Option<(Affine3A, f32)> {
+        Some((
+            self.extractor.place_of(id, joint, self.between, self.seconds)?,
+            self.extractor.position_of(id, self.between)?.y,
+        ))
+    }
 }
 
 impl Presentation {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
         let (camera, effects) = (FollowCamera::new(sim.view().hero().position), Effects::new(sim, visuals));
         let extractor = Extractor::new(sim, visuals);
-        Self { camera, effects, hud: Hud::default(), hovered: None, extractor, list: DrawList::default(), between: 1.0 }
+        let (hud, list, picture_size) = (Hud::default(), DrawList::default(), Vec2::new(32.0, 9.0));
+        let mut presentation =
+            Self { camera, effects, hud, hovered: None, extractor, list, between: 1.0, seconds: 0.0, picture_size };
+        presentation.advance(sim, 1.0, 0.0);
+        presentation
+    }
+
+    /// Goes on with other assets. The camera and the HUD stay as they are.
+    pub fn reload(&mut self, sim: &Sim, visuals: &Visuals) {
+        (self.extractor, self.effects) = (Extractor::new(sim, visuals), Effects::new(sim, visuals));
+        self.advance(sim, self.between, 0.0);
     }
 
     /// Goes over to another run of the same level. The scenery and the zoom stay.
     pub fn restart(&mut self, sim: &Sim) {
         self.extractor.restart(sim);
-        self.effects.clear();
+        self.effects.restart(sim);
         self.camera.cut_to(sim.view().hero().position);
         (self.hud, self.hovered) = Default::default();
+        self.advance(sim, 1.0, 0.0);
     }
 
     /// Call after every tick.
@@ -62,7 +92,16 @@ impl Presentation {
     /// Moves on by `seconds`, to `between` of the way from the tick before to the latest.
     pub fn advance(&mut self, sim: &Sim, between: f32, seconds: f32) {
         self.between = between;
-        self.camera.follow(self.hero(sim), seconds);
+        self.seconds = (sim.view().tick as f64 - 1.0 + f64::from(between)).max(0.0) * f64::from(TICK_SECONDS);
+        let hero = self.hero(sim);
+        self.camera.follow(hero, seconds);
+        let frustum = Frustum::new(self.camera.camera().clip_from_world(self.picture_size));
+        self.effects.advance(
+            self.seconds,
+            &frustum,
+            hero,
+            &mut Posed { extractor: &mut self.extractor, between, seconds: self.seconds as f32 },
+        );
     }
 
     /// Builds the frame that [`advance`](Self::advance) came to.
@@ -70,10 +109,12 @@ impl Presentation {
         let hero = self.hero(sim);
         self.list.clear();
         self.list.camera = self.camera.camera();
-        self.list.seconds = (sim.view().tick as f32 - 1.0 + self.between).max(0.0) * TICK_SECONDS;
+        (self.list.seconds, self.picture_size) = (self.seconds as f32, picture_size.as_vec2());
         let frustum = Frustum::new(self.list.camera.clip_from_world(picture_size.as_vec2()));
         self.extractor.draw(&mut self.list, &frustum, self.between, self.hovered);
-        self.effects.draw(&mut self.list, &frustum, sim, hero, picture_size.x as f32 / picture_size.y as f32);
+        self.effects.draw(&mut self.list, sim, hero, self.picture_size.x / self.picture_size.y, |model| {
+            self.extractor.mesh_of(model)
+        });
     }
 
     /// The frame that was extracted last.

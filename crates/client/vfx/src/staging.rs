@@ -1,26 +1,98 @@
-//! What a level file stages: lamps, decals, sprites and timed cues.
+//! What a level file stages: lamps, decals, sprites, effects and telegraphs, and the fires of its props.
 
 use std::sync::Arc;
 
+use asset_id::EffectId;
 use asset_load::Visuals;
 use determinism::Rng;
 use draw_list::{Decal, DrawList, GroundMark, Light, Sprite, SpriteShape, TextureHandle};
 use geometry::plan;
-use glam::{Vec2, Vec3};
-use level::{CueEffect, Facing, Level};
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use level::{Facing, Level, Timer};
+use particles_cpu::{Handle, Place};
+
+use crate::Stage;
+use crate::extras::flickering;
+use crate::signs::disc;
 
 /// That of a lamp which comes with a model.
 const HOUSING_M: f32 = 0.9;
 const TELEGRAPH_SECONDS: f32 = 1.2;
+/// What has no timer began this long before the level, so that it is in full flow.
+const HEAD_START_SECONDS: f64 = 60.0;
+
+/// One of the level's effects, or a prop's fire.
+struct Fixture {
+    effect: EffectId,
+    place: Place,
+    /// Its place then counts from her.
+    follows_hero: bool,
+    timer: Option<Timer>,
+    /// With when it began.
+    playing: Option<(Option<Handle>, f64)>,
+}
+
+impl Fixture {
+    fn place(&self, hero: Vec3) -> Place {
+        if self.follows_hero {
+            Place::new(Affine3A::from_translation(hero) * self.place.world_from_effect, hero.y)
+        } else {
+            self.place
+        }
+    }
+}
+
+fn fixtures(level: &Level, visuals: &Visuals) -> Vec<Fixture> {
+    let placed = level.effects.iter().map(|placed| {
+        let ground = if placed.follows_hero { plan::lift(placed.at, 0.0) } else { visuals.ground_at(placed.at) };
+        let (scale, turn) = (Vec3::splat(placed.scale.0), Quat::from_rotation_y(placed.yaw.to_radians()));
+        let place = Place::new(
+            Affine3A::from_scale_rotation_translation(scale, turn, ground + Vec3::Y * placed.lift),
+            ground.y,
+        );
+        Fixture {
+            effect: placed.effect.clone(),
+            place,
+            follows_hero: placed.follows_hero,
+            timer: placed.timer,
+            playing: None,
+        }
+    });
+    let fires = visuals
+        .props
+        .iter()
+        .flat_map(|prop| visuals.models[&prop.model].fittings.fires.iter().map(|fire| (prop.world_from_model, fire)));
+    let fires = fires.filter_map(|(world_from_model, fire)| {
+        let [radius_m, height_m] =
+            [fire.radius_m, fire.height_m].map(|size| size * world_from_model.matrix3.y_axis.length());
+        let misfit = |size: &effect::FireSize| (height_m / size.height.0).ln().abs();
+        let size = visuals.events.fires.iter().min_by(|a, b| misfit(a).total_cmp(&misfit(b)))?;
+        let scale = Vec3::new(radius_m / size.radius.0, height_m / size.height.0, radius_m / size.radius.0);
+        let place = Affine3A::from_scale_rotation_translation(
+            scale,
+            Quat::IDENTITY,
+            world_from_model.transform_point3(fire.position),
+        );
+        Some(Fixture {
+            effect: size.effect.clone(),
+            place: Place::new(place, world_from_model.translation.y),
+            follows_hero: false,
+            timer: None,
+            playing: None,
+        })
+    });
+    placed.chain(fires).collect()
+}
 
 pub(crate) struct Staging {
     level: Arc<Level>,
     /// The level's and those of its props, each with how much it flickers.
     lamps: Vec<(Light, f32)>,
     decals: Vec<Decal>,
-    /// The ground under each of the level's sprites and cues.
+    /// The ground under each of the level's sprites and telegraphs.
     under_sprites: Vec<Vec3>,
-    under_cues: Vec<Vec3>,
+    under_telegraphs: Vec<Vec3>,
+    fixtures: Vec<Fixture>,
 }
 
 impl Staging {
@@ -48,36 +120,52 @@ impl Staging {
             lamps,
             decals: (0..).zip(&level.decals).map(decal).collect(),
             under_sprites: level.sprites.iter().map(|sprite| visuals.ground_at(sprite.at)).collect(),
-            under_cues: level.cues.iter().map(|cue| visuals.ground_at(cue.at)).collect(),
+            under_telegraphs: level.telegraphs.iter().map(|telegraph| visuals.ground_at(telegraph.at)).collect(),
+            fixtures: fixtures(level, visuals),
+        }
+    }
+
+    /// Call for a stage on which nothing plays yet.
+    pub(crate) fn start(&mut self, stage: &mut Stage, hero: Vec3, now: f64) {
+        for fixture in &mut self.fixtures {
+            let began = now - HEAD_START_SECONDS;
+            fixture.playing =
+                fixture.timer.is_none().then(|| (stage.play(&fixture.effect, fixture.place(hero), began), began));
+        }
+    }
+
+    pub(crate) fn advance(&mut self, stage: &mut Stage, hero: Vec3, now: f64) {
+        for fixture in &mut self.fixtures {
+            let (handle, began) = fixture.playing.map_or((None, None), |(handle, began)| (handle, Some(began)));
+            if let Some(due) = fixture.timer.and_then(|timer| timer.latest(now)).filter(|&due| Some(due) != began) {
+                handle.into_iter().for_each(|handle| stage.player.stop(handle));
+                fixture.playing = Some((stage.play(&fixture.effect, fixture.place(hero), due), due));
+            } else if let Some(handle) = handle.filter(|_| fixture.follows_hero) {
+                stage.player.move_to(handle, fixture.place(hero));
+            }
         }
     }
 
     /// `aspect` is the picture's width over its height.
     pub(crate) fn draw(&self, list: &mut DrawList, aspect: f32) {
         for (index, &(mut light, flicker)) in (0..).zip(&self.lamps) {
-            let phase = Vec3::splat(Rng::new(index, "lamp").range(0.0, 100.0));
-            let waves = (Vec3::new(5.3, 9.1, 15.7) * (list.seconds + phase)).map(f32::sin) * flicker;
             // It stays where it is, so that its shadow can be kept.
-            light.colour *= 1.0 + waves.dot(Vec3::new(0.2, 0.14, 0.1));
+            light.colour *= flickering(list.seconds, Rng::new(index, "lamp").range(0.0, 100.0), flicker);
             list.lights.push(light);
         }
         list.decals.extend(&self.decals);
         for (sprite, &ground) in self.level.sprites.iter().zip(&self.under_sprites) {
             draw_sprite(list, sprite, ground, aspect);
         }
-        for (cue, &ground) in self.level.cues.iter().zip(&self.under_cues) {
-            match (cue.effect, cue.age_seconds(list.seconds)) {
-                (CueEffect::Shockwave, Some(seconds)) => {
-                    list.shockwaves.extend(crate::bursts::shockwave(ground, cue.radius.0, seconds))
-                }
-                (CueEffect::Telegraph, Some(seconds)) if seconds < TELEGRAPH_SECONDS => {
-                    list.ground_marks.push(GroundMark::warning(
-                        crate::disc(ground, cue.radius.0),
-                        ground.y,
-                        seconds / TELEGRAPH_SECONDS,
-                    ));
-                }
-                _ => {}
+        for (telegraph, &ground) in self.level.telegraphs.iter().zip(&self.under_telegraphs) {
+            if let Some(seconds) =
+                telegraph.timer.age_seconds(list.seconds).filter(|&seconds| seconds < TELEGRAPH_SECONDS)
+            {
+                list.ground_marks.push(GroundMark::warning(
+                    disc(ground, telegraph.radius.0),
+                    ground.y,
+                    seconds / TELEGRAPH_SECONDS,
+                ));
             }
         }
     }

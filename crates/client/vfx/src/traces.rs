@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use draw_list::{Decal, DecalKind, DrawList};
 use geometry::smoothstep;
-use glam::Vec3;
+use particles_cpu::Place;
 
 const MOST_TRACES: usize = 40;
 /// The oldest this many are fading, so that none vanishes at once.
@@ -17,8 +17,10 @@ const COOLING_SECONDS: f32 = 2.5;
 pub(crate) struct Traces(VecDeque<(Decal, f32)>);
 
 impl Traces {
-    pub(crate) fn leave(&mut self, kind: DecalKind, at: Vec3, radius_m: f32, colour: Vec3, now: f32) {
-        self.0.push_back((Decal::new(kind, at, radius_m, colour, (now * 7.31 + at.x).rem_euclid(1.0)), now));
+    pub(crate) fn leave(&mut self, wanted: &effect::Decal, place: Place, now: f32) {
+        let (at, scale) = (place.position().with_y(place.floor), place.world_from_effect.matrix3.z_axis.length());
+        let (colour, variation) = (wanted.colour.linear() * wanted.strength.0, (now * 7.31 + at.x).rem_euclid(1.0));
+        self.0.push_back((Decal::new(wanted.kind, at, wanted.radius.0 * scale, colour, variation), now));
         self.0.drain(..self.0.len().saturating_sub(MOST_TRACES));
     }
 

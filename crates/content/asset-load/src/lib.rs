@@ -3,10 +3,12 @@
 //! What it returns has been checked against everything that it names. [`Assets::level`] makes no meshes,
 //! so a program that draws nothing never waits for any.
 
+mod effects;
 mod folders;
 mod links;
+mod visuals;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,14 +16,12 @@ use asset_cook::{Cache, LevelSource, Recipes, Site};
 pub use asset_cook::{Fire, Lamp, Model, PlacedProp};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
-use geometry::plan;
-use glam::{Vec2, Vec3};
 use level::Level;
-use model::{CubeMap, Mesh, Texture};
+use model::{CubeMap, Texture};
 use navmesh_core::NavMesh;
-use rayon::prelude::*;
-use rules::{CreatureKind, Death, Rules};
+use rules::{CreatureKind, Rules};
 use source_text::Fault;
+pub use visuals::Visuals;
 
 /// A level, ready to play.
 #[derive(Debug)]
@@ -43,29 +43,6 @@ impl LoadedLevel {
 
     pub fn navmesh(&self) -> Arc<NavMesh> {
         Arc::clone(&self.site.navmesh)
-    }
-}
-
-/// All that is needed to draw a level.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Visuals {
-    /// Those of every prop and creature. A creature's has every clip that the rules ask of it.
-    pub models: BTreeMap<ModelId, Arc<Model>>,
-    pub props: Vec<PlacedProp>,
-    pub ground: Vec<Arc<Mesh>>,
-    /// All that the materials of these name, but for any that has no source.
-    pub textures: BTreeMap<String, Arc<Texture>>,
-    pub cube_map: Option<Arc<CubeMap>>,
-    /// The ground, under props too.
-    surface: Arc<NavMesh>,
-}
-
-impl Visuals {
-    /// The point of the ground at a place, or beyond its edge at the height of the nearest.
-    pub fn ground_at(&self, at: Vec2) -> Vec3 {
-        let ground = self.surface.under(at).or_else(|| self.surface.nearest(plan::lift(at, 0.0), f32::INFINITY));
-        plan::lift(at, ground.map_or(0.0, |ground| ground.position.y))
     }
 }
 
@@ -117,6 +94,11 @@ impl Assets {
         asset_cook::sky_names(&self.folder.join("skies"))
     }
 
+    /// It changes whenever an effect is saved, added or removed.
+    pub fn effects_stamp(&self) -> u64 {
+        effects::stamp(&self.folder.join("effects"))
+    }
+
     /// How many assets were not in the cache.
     pub fn cooked_count(&self) -> usize {
         self.cache.cooked_count()
@@ -159,70 +141,6 @@ impl Assets {
     /// Its mean luminance is 1.
     pub fn sky(&self, name: &str) -> Result<Arc<CubeMap>, Fault> {
         asset_cook::sky(&self.folder.join("skies"), name, &self.cache).map(Arc::new)
-    }
-
-    pub fn visuals(&self, level: &LoadedLevel) -> Result<Visuals, Fault> {
-        puffin::profile_function!();
-        let props = level.site.props(&level.source.level);
-        let of_creatures = self.rules.creatures().map(|(kind, _)| &self.rules[kind].model);
-        let names: BTreeSet<&ModelId> = props.iter().map(|prop| &prop.model).chain(of_creatures).collect();
-        let (models, ground) = rayon::join(
-            || names.into_par_iter().map(|name| Ok((name.clone(), Arc::new(self.model(name)?)))).collect::<Vec<_>>(),
-            || level.site.ground_meshes(&level.source, &self.cache),
-        );
-        let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
-        self.check_clips(&models)?;
-        let ground = ground?;
-        let materials = models.values().map(|model| &model.mesh).chain(&ground).flat_map(|mesh| mesh.materials());
-        let images = || level.source.level.sprites.iter().map(|sprite| sprite.image.as_str());
-        let textures = self.textures(materials.flat_map(|material| material.maps.all()).flatten().chain(images()))?;
-        for image in images().filter(|&image| !textures.contains_key(image)).collect::<BTreeSet<_>>() {
-            log::warn!("{}", level.source.fault(image, format!("there is no image `{image}`; a placeholder is shown")));
-        }
-        Ok(Visuals {
-            models,
-            props,
-            ground,
-            textures,
-            cube_map: self.cube_map_of(level)?,
-            surface: Arc::clone(&level.site.surface),
-        })
-    }
-
-    /// The one that a level's environment names.
-    pub fn cube_map_of(&self, level: &LoadedLevel) -> Result<Option<Arc<CubeMap>>, Fault> {
-        let (Some(name), known) = (&level.source.level.environment.cube_map, self.sky_names()) else { return Ok(None) };
-        if !known.iter().any(|known| known == name.as_str()) {
-            return Err(level
-                .source
-                .fault(name.as_str(), format!("there is no cube map `{name}`; there are {}", known.join(", "))));
-        }
-        self.sky(name.as_str()).map(Some)
-    }
-
-    /// Those that came with a model, and those from this folder that it names.
-    pub fn textures_of(&self, model: &Model) -> Result<BTreeMap<String, Arc<Texture>>, Fault> {
-        let mut textures =
-            self.textures(model.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten())?;
-        textures.extend(model.textures.clone());
-        Ok(textures)
-    }
-
-    fn check_clips(&self, models: &BTreeMap<ModelId, Arc<Model>>) -> Result<(), Fault> {
-        for (kind, name) in self.rules.creatures() {
-            let creature = &self.rules[kind];
-            let of_abilities =
-                self.rules.abilities_of(kind).into_iter().map(|ability| self.rules[ability].clip.as_str());
-            let mut clips = ["idle", "run", "flinch"]
-                .into_iter()
-                .chain((creature.death == Death::Fall).then_some("death"))
-                .chain(of_abilities);
-            if let Some(missing) = clips.find(|clip| models[&creature.model].rig.clip(clip).is_none()) {
-                let fault = Fault::new(format!("the model has no clip `{missing}`, which the rules for `{name}` need"));
-                return Err(fault.in_file(&self.recipes.file_of(&creature.model)));
-            }
-        }
-        Ok(())
     }
 
     fn locate_level(&self, wanted: &str) -> Result<(String, PathBuf), Fault> {

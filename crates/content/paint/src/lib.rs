@@ -3,6 +3,7 @@
 //! The same input gives the same bytes at any thread count, and a bad one gives a [`Fault`]. Every set tiles without
 //! a seam, and all its maps derive from one height field, so they agree. No file is touched.
 
+mod billows;
 mod halo;
 mod layout;
 mod maps;
@@ -43,6 +44,7 @@ pub fn textures(text: &str) -> Result<Painted, Fault> {
     Ok(match recipe.pattern {
         Pattern::Sigil => Painted::Lone(Arc::new(runes::sigil(rng))),
         Pattern::Halo => Painted::Lone(Arc::new(halo::halo())),
+        Pattern::Billows => Painted::Lone(Arc::new(billows::billows(rng))),
         Pattern::Bricks | Pattern::Cobbles | Pattern::Plates => {
             Painted::Set(maps::derive(&recipe, rng).map(Arc::new).into())
         }
@@ -51,5 +53,5 @@ pub fn textures(text: &str) -> Result<Painted, Fault> {
 
 /// Whether [`textures`] would give a [`Painted::Set`]. Quick: it paints nothing.
 pub fn is_set(text: &str) -> bool {
-    Recipe::parse(text).is_ok_and(|recipe| !matches!(recipe.pattern, Pattern::Sigil | Pattern::Halo))
+    Recipe::parse(text).is_ok_and(|recipe| !matches!(recipe.pattern, Pattern::Sigil | Pattern::Halo | Pattern::Billows))
 }

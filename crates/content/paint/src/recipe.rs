@@ -14,6 +14,7 @@ pub(crate) enum Pattern {
     Plates,
     Sigil,
     Halo,
+    Billows,
 }
 
 /// Lengths are shares of a row's height, but for `depth`.

@@ -10,7 +10,7 @@ use source_text::Fault;
 #[derive(Debug)]
 pub struct SpritePass {
     order: Vec<(f32, u32)>,
-    sprites: Quads<[Vec4; 5]>,
+    sprites: Quads<[Vec4; 4]>,
 }
 
 impl SpritePass {
@@ -44,20 +44,16 @@ impl SpritePass {
 }
 
 /// The twin of `Sprite` in `shaders/sprites.wesl`.
-fn record(sprite: &Sprite, is_on_screen: bool) -> [Vec4; 5] {
+fn record(sprite: &Sprite, is_on_screen: bool) -> [Vec4; 4] {
     let (shape, image) = match sprite.shape {
-        SpriteShape::Flame => (1.0, 0),
-        SpriteShape::Smoke => (2.0, 0),
-        SpriteShape::Crescent => (3.0, 0),
-        SpriteShape::Border => (4.0, 0),
-        SpriteShape::Image(texture) => (5.0, texture.0),
+        SpriteShape::Border => (1.0, 0),
+        SpriteShape::Image(texture) => (2.0, texture.0),
         _ => (0.0, 0),
     };
     [
         sprite.centre.extend(shape),
-        sprite.right.extend(sprite.age),
-        sprite.up.extend(sprite.variation),
+        sprite.right.extend(image as f32),
+        sprite.up.extend(is_on_screen.into()),
         sprite.colour,
-        Vec4::new(image as f32, is_on_screen.into(), 0.0, 0.0),
     ]
 }

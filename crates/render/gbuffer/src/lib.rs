@@ -13,7 +13,7 @@ use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
-/// By variant. Only instances that may be punched pay for a shader that can discard.
+/// By variant. Only instances that may be punched or burnt pay for a shader that can discard.
 const VARIANTS: [&[&str]; 4] = [&[], &["punched"], &["displaced"], &["displaced", "punched"]];
 
 #[derive(Debug)]
@@ -65,8 +65,13 @@ impl GBufferPass {
         let (tolerance_m, may_displace) = (frame.tolerance_m(), frame.is_on(Feature::Displacement));
         let (eye, hole) = (frame.list.camera.eye, frame.list.hole.filter(|_| frame.is_on(Feature::HolePunch)));
         let style = |placed: &Placed| {
-            let is_punched = placed.is_punchable && hole.is_some_and(|hole| may_hide(placed.bounds, hole, eye));
-            Style { tolerance_m: tolerance_m(placed.bounds), may_displace, variant: is_punched.into() }
+            let is_punched =
+                placed.is_burning || placed.is_punchable && hole.is_some_and(|hole| may_hide(placed.bounds, hole, eye));
+            Style {
+                tolerance_m: tolerance_m(placed.bounds),
+                may_displace: may_displace && !placed.is_burning,
+                variant: is_punched.into(),
+            }
         };
         scene.find(Among::All, |bounds| frame.frustum.touches_box(bounds), &mut self.found);
         self.draws.clear();

@@ -30,6 +30,11 @@ impl<'a> Resources<'a> {
         own.iter().map(|&(name, handle)| (name, self.get(handle.state))).chain(self.all.iter().copied()).collect()
     }
 
+    /// One that the pass has declared.
+    pub fn resource<T>(&self, handle: Handle<T>) -> Resource<'a> {
+        self.get(handle.state)
+    }
+
     /// # Panics
     /// If the pass did not declare the resource, which would make the graph's order and pooling wrong.
     fn get(&self, state: usize) -> Resource<'a> {
@@ -105,8 +110,8 @@ impl Executor {
         self.pool.provide(gpu, &plan.slots);
         let mut allocations: Vec<_> =
             plan.slot_of.iter().map(|slot| slot.map(|slot| self.pool.slot(slot).clone())).collect();
-        for (resource, view) in graph.imports {
-            allocations[resource] = Some(Allocation::Texture(view));
+        for (resource, allocation) in graph.imports {
+            allocations[resource] = Some(allocation);
         }
 
         let new_encoder =

@@ -9,6 +9,7 @@ use wgpu::{TextureFormat, TextureUsages};
 
 use crate::Resources;
 use crate::plan::{Declarations, Declared, Description, State, Uses};
+use crate::pool::Allocation;
 
 /// One state of a resource in one frame's graph.
 #[derive(Debug)]
@@ -55,7 +56,7 @@ pub(crate) enum Bound<'a> {
 pub struct Graph<'a> {
     pub(crate) declarations: Declarations,
     /// By resource.
-    pub(crate) imports: Vec<(usize, wgpu::TextureView)>,
+    pub(crate) imports: Vec<(usize, Allocation)>,
     /// What every pass may bind.
     pub(crate) shared: Vec<(&'static str, Resource<'a>)>,
     /// Each with its pass.
@@ -69,11 +70,18 @@ impl<'a> Graph<'a> {
     pub fn import(&mut self, name: &'static str, view: wgpu::TextureView) -> Texture {
         let texture = view.texture();
         let (size, format, usage) = (UVec2::new(texture.width(), texture.height()), texture.format(), texture.usage());
-        self.imports.push((self.declarations.resources.len(), view));
+        self.imports.push((self.declarations.resources.len(), Allocation::Texture(view)));
         self.add_resource(
             Declared { name, description: Description::Texture { size, format, usage }, is_imported: true },
             None,
         )
+    }
+
+    /// The same for a buffer.
+    pub fn import_buffer(&mut self, name: &'static str, buffer: wgpu::Buffer) -> Buffer {
+        let description = Description::Buffer { bytes: buffer.size() };
+        self.imports.push((self.declarations.resources.len(), Allocation::Buffer(buffer)));
+        self.add_resource(Declared { name, description, is_imported: true }, None)
     }
 
     /// Offers resources that no pass changes to every pass, by the names that shaders give them.

@@ -39,7 +39,7 @@ impl GBuffer {
     /// That of `albedo`, `normal` and `emission`.
     pub const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
-    /// Binds the depth and the ids, which no later pass changes.
+    /// Binds the depth and the ids.
     pub fn bind_geometry(&self, pass: &mut PassBuilder<'_, '_>) {
         pass.bind("depth_texture", self.depth);
         pass.bind("id_texture", self.ids);

@@ -52,6 +52,10 @@ named! {
         Outline = "outline",
         Transparency = "transparency",
         Sprites = "sprites",
+        Trails = "trails",
+        Shatter = "shatter",
+        ParticlesCpu = "particles-cpu",
+        ParticlesGpu = "particles-gpu",
         Fog = "fog",
         Shockwave = "shockwave",
         Bloom = "bloom",
@@ -106,6 +110,8 @@ pub struct Budget {
     pub frames_per_probe: u64,
     /// A level of detail may stray by this many pixels.
     pub lod_pixels: f32,
+    /// On the GPU at once.
+    pub most_particles: u32,
     pub has_ssao: bool,
     pub has_displacement: bool,
 }
@@ -118,6 +124,11 @@ impl Quality {
             Self::High => (1.0, 2048, 8, 16, 1, 1.0),
             Self::Ultra => (1.0, 4096, 12, 32, 1, 0.6),
         };
+        let most_particles = match self {
+            Self::Low => 1 << 16,
+            Self::Medium => 1 << 18,
+            Self::High | Self::Ultra => 1 << 20,
+        };
         let [has_ssao, has_displacement] = [self != Self::Low; 2];
         Budget {
             render_scale,
@@ -126,6 +137,7 @@ impl Quality {
             lamp_shadows,
             frames_per_probe,
             lod_pixels,
+            most_particles,
             has_ssao,
             has_displacement,
         }

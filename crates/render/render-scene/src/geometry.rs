@@ -25,6 +25,8 @@ pub(crate) struct ResidentMesh {
     pub(crate) levels: Range<usize>,
     /// Empty unless the mesh is displaced.
     pub(crate) subdivisions: Range<usize>,
+    /// Those of its finest level.
+    pub(crate) triangles: Range<u32>,
     /// How far displacement may move it.
     pub(crate) margin_m: f32,
 }
@@ -53,7 +55,12 @@ impl Geometry {
             self.add_subdivisions(mesh.materials(), first_triangle..first_triangle + mesh.triangle_count());
         }
         self.material_count += mesh.materials().len() as u32;
-        ResidentMesh { subdivisions: levels.end..self.parts.len(), levels, margin_m }
+        ResidentMesh {
+            subdivisions: levels.end..self.parts.len(),
+            levels,
+            triangles: first_triangle as u32..(first_triangle + mesh.triangle_count()) as u32,
+            margin_m,
+        }
     }
 
     fn add_level(&mut self, mesh: &Mesh, indices: &[u32], error_m: f32) {

@@ -28,6 +28,8 @@ pub(crate) struct InstanceRecord {
     gathered: [f32; 2],
     opacity: f32,
     first_joint: u32,
+    ember: Vec3,
+    burnt: f32,
 }
 
 impl InstanceRecord {
@@ -41,6 +43,8 @@ impl InstanceRecord {
             gathered: [instance.snow, instance.moss].map(|amount| amount.clamp(0.0, 1.0)),
             opacity: instance.opacity,
             first_joint: instance.skin.start as u32,
+            ember: instance.ember,
+            burnt: instance.burnt,
         }
     }
 }

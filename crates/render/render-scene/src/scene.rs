@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use ::geometry::Aabb;
@@ -23,6 +24,7 @@ pub struct Placed {
     pub is_opaque: bool,
     pub casts_shadow: bool,
     pub is_punchable: bool,
+    pub is_burning: bool,
     pub(crate) is_mirrored: bool,
     pub(crate) is_skinned: bool,
     pub(crate) mesh: u32,
@@ -39,7 +41,8 @@ pub enum Among {
     All,
 }
 
-/// The meshes and instances of a draw list, on the GPU. Instances are numbered: the still ones, then this frame's.
+/// The meshes and instances of a draw list, on the GPU. Instances are numbered: the still ones, then this frame's,
+/// then those that are shattering.
 #[derive(Debug)]
 pub struct Scene {
     scenery: Arc<Scenery>,
@@ -49,6 +52,7 @@ pub struct Scene {
     pub(crate) parts: Vec<Part>,
     placed: Vec<Placed>,
     records: Vec<InstanceRecord>,
+    first_shattering: usize,
     still: BoxTree,
     joint_rows: Vec<[Vec4; 3]>,
     pub(crate) indices: Upload,
@@ -72,6 +76,7 @@ impl Scene {
             parts: Vec::new(),
             placed: Vec::new(),
             records: Vec::new(),
+            first_shattering: 0,
             still: BoxTree::default(),
             joint_rows: Vec::new(),
             indices: Upload::new(gpu, "indices", BufferUsages::INDEX),
@@ -96,7 +101,8 @@ impl Scene {
         let still = self.scenery.instances.len();
         self.placed.truncate(still);
         self.records.truncate(still);
-        for instance in &list.instances {
+        self.first_shattering = still + list.instances.len();
+        for instance in list.instances.iter().chain(list.shatterings.iter().map(|shattering| &shattering.instance)) {
             self.place(instance, &list.skins[instance.skin.clone()]);
         }
         let first = if self.instances.reserve(gpu, size_of_val(self.records.as_slice())) || is_new { 0 } else { still };
@@ -131,7 +137,17 @@ impl Scene {
     /// This frame's instances with their numbers, in the order of the draw list.
     pub fn moving(&self) -> impl Iterator<Item = (u32, &Placed)> {
         let still = self.scenery.instances.len();
-        (still as u32..).zip(&self.placed[still..])
+        (still as u32..).zip(&self.placed[still..self.first_shattering])
+    }
+
+    /// The same for those that are shattering, as they were when whole.
+    pub fn shattering(&self) -> impl Iterator<Item = (u32, &Placed)> {
+        (self.first_shattering as u32..).zip(&self.placed[self.first_shattering..])
+    }
+
+    /// The numbers of the triangles of its mesh, at the finest level of detail.
+    pub fn triangles_of(&self, placed: &Placed) -> Range<u32> {
+        self.meshes[placed.mesh as usize].triangles.clone()
     }
 
     /// Fills `found` with the opaque instances whose bounds pass `test`. A box that holds a passing box must pass too.
@@ -177,7 +193,8 @@ impl Scene {
         self.placed.push(Placed {
             bounds,
             is_opaque: instance.opacity >= 1.0,
-            casts_shadow: instance.casts_shadow,
+            casts_shadow: instance.casts_shadow && instance.burnt < 0.5,
+            is_burning: instance.burnt > 0.0,
             is_punchable: instance.is_punchable,
             is_mirrored: axes.determinant() < 0.0,
             is_skinned: !skin.is_empty(),

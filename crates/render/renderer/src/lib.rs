@@ -1,7 +1,7 @@
 //! The frame's order: draw list in, image out.
 //!
 //! A picture depends on the draw list and the settings alone, except that reflection probes take some frames to
-//! catch up. Every pipeline is built in [`Renderer::new`], so no frame waits for one.
+//! catch up, and that the GPU's particles follow from the lists before it. Every pipeline is built in [`Renderer::new`], so no frame waits for one.
 
 mod passes;
 mod reload;
@@ -11,6 +11,7 @@ pub use debug_draw::TextureChoice;
 use draw_list::DrawList;
 use glam::UVec2;
 use gpu::Gpu;
+pub use particles_gpu::ParticleReport;
 use passes::Passes;
 use reflections::ProbePass;
 use reload::Watcher;
@@ -85,6 +86,11 @@ impl Renderer {
     /// For timing passes, reporting on the graph, and choosing how it is submitted.
     pub fn executor(&mut self) -> &mut Executor {
         &mut self.executor
+    }
+
+    /// How the GPU's particles stood a few calls ago. It never waits, and nothing is read back unless it is called.
+    pub fn particle_report(&mut self) -> ParticleReport {
+        self.passes.particles.report(&self.gpu)
     }
 
     /// Draws `list` small, twice for each probe in view, so that in the next frame they are filled and show each other.

@@ -2,18 +2,20 @@
 
 use debug_draw::{LinePass, ViewPass};
 use decals::{DecalPass, MarkPass};
-use forward::{SpritePass, TransparentPass};
+use forward::{SpritePass, TrailPass, TransparentPass};
 use gbuffer::GBufferPass;
 use gpu::Gpu;
 use lights::{BinPass, OcclusionPass, ShadePass};
 use outline::OutlinePass;
+use particles_gpu::ParticlePass;
 use post::PostPasses;
 use reflections::ProbePass;
 use render_graph::{Graph, Texture};
 use render_resources::{Feature, Frame, Lighting, Surroundings};
 use render_scene::Scene;
-use shader_lib::Library;
+use shader_lib::{Library, Snippets};
 use shadows::ShadowPass;
+use shatter::ShatterPass;
 
 use crate::{Error, Shown};
 
@@ -25,12 +27,15 @@ pub(crate) struct Passes {
     probes: ProbePass,
     gbuffer: GBufferPass,
     decals: DecalPass,
+    shatter: ShatterPass,
     occlusion: OcclusionPass,
     bins: BinPass,
     shade: ShadePass,
     transparent: TransparentPass,
     outline: OutlinePass,
     sprites: SpritePass,
+    pub(crate) particles: ParticlePass,
+    trails: TrailPass,
     marks: MarkPass,
     post: PostPasses,
     views: ViewPass,
@@ -43,17 +48,20 @@ impl Passes {
         let build = || {
             Ok(Self {
                 surroundings: Surroundings::new(gpu),
-                scene: Scene::new(gpu, shaders.snippets()?),
+                scene: Scene::new(gpu, shaders.snippets(Snippets::MATERIALS)?),
                 shadows: ShadowPass::new(gpu, shaders)?,
                 probes: ProbePass::new(gpu, shaders)?,
                 gbuffer: GBufferPass::new(gpu, shaders)?,
                 decals: DecalPass::new(gpu, shaders)?,
+                shatter: ShatterPass::new(gpu, shaders)?,
                 occlusion: OcclusionPass::new(gpu, shaders)?,
                 bins: BinPass::new(gpu, shaders)?,
                 shade: ShadePass::new(gpu, shaders)?,
                 transparent: TransparentPass::new(gpu, shaders)?,
                 outline: OutlinePass::new(gpu, shaders)?,
                 sprites: SpritePass::new(gpu, shaders)?,
+                particles: ParticlePass::new(gpu, shaders)?,
+                trails: TrailPass::new(gpu, shaders)?,
                 marks: MarkPass::new(gpu, shaders)?,
                 post: PostPasses::new(gpu, shaders, format)?,
                 views: ViewPass::new(gpu, shaders)?,
@@ -87,6 +95,9 @@ impl Passes {
         if frame.is_on(Feature::Decals) {
             gbuffer = self.decals.add(graph, frame, gbuffer);
         }
+        if frame.is_on(Feature::Shatter) {
+            gbuffer = self.shatter.add(graph, frame, scene, gbuffer);
+        }
         let occlusion = pick(Feature::Ssao, self.occlusion.add(graph, frame, gbuffer), no_colour);
         let lighting = Lighting { shadows, bins: self.bins.add(graph, frame, shadows.first_views), reflections };
 
@@ -99,6 +110,10 @@ impl Passes {
         }
         if frame.is_on(Feature::Sprites) {
             picture = self.sprites.add(graph, frame, gbuffer, picture);
+        }
+        picture = self.particles.add(graph, frame, gbuffer, lighting, picture);
+        if frame.is_on(Feature::Trails) {
+            picture = self.trails.add(graph, frame, gbuffer, picture);
         }
         // Last, so that no effect hides a warning.
         if frame.is_on(Feature::Decals) {

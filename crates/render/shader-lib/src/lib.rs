@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use shader::Invalid;
 pub use shader::{Binding, HlslFile, Shader};
+pub use snippets::Snippets;
 use source_text::Fault;
 use wesl::syntax::PathOrigin;
 use wesl::{ManglerKind, ModulePath, ResolveError, Resolver, Wesl};
@@ -36,7 +37,7 @@ impl Library {
         let root = ModulePath::new(PathOrigin::Absolute, vec![program.to_owned()]);
         let file = self.file_of(&root);
         source_text::read(&file)?;
-        self.snippets()?;
+        Snippets::ALL.into_iter().try_for_each(|snippets| self.snippets(snippets).map(drop))?;
         let mut compiler = Wesl::new(&self.folder).set_custom_resolver(self.clone());
         compiler.set_mangler(ManglerKind::None);
         for flag in flags {
@@ -63,8 +64,8 @@ impl Library {
         Ok(shaders)
     }
 
-    /// The names of the materials' snippets, in order. Shaders number them from 1.
-    pub fn snippets(&self) -> Result<Vec<String>, Fault> {
+    /// The names of one kind of snippet, in order. Shaders number them from 1.
+    pub fn snippets(&self, kind: Snippets) -> Result<Vec<String>, Fault> {
         let name = |file: PathBuf| {
             if let Some(line) = source_text::read(&file)?.lines().position(is_resource) {
                 return Err(Fault::new("a snippet cannot declare a resource, since no pass would give it one")
@@ -75,7 +76,7 @@ impl Library {
             let cause = "a snippet's file is named as its function is: with letters, digits and `_`";
             name.map(str::to_owned).ok_or_else(|| Fault::new(cause).in_file(&file))
         };
-        sources_in(&self.folder.join(snippets::FOLDER)).into_iter().map(name).collect()
+        sources_in(&self.folder.join(kind.folder)).into_iter().map(name).collect()
     }
 
     /// It changes whenever a source is saved, added or removed.
@@ -88,7 +89,10 @@ impl Library {
     }
 
     fn sources(&self) -> impl Iterator<Item = PathBuf> {
-        ["", "lib", snippets::FOLDER].into_iter().flat_map(|inner| sources_in(&self.folder.join(inner)))
+        ["", "lib"]
+            .into_iter()
+            .chain(Snippets::ALL.map(|kind| kind.folder))
+            .flat_map(|inner| sources_in(&self.folder.join(inner)))
     }
 
     /// Points at the declaration in the file that it came from: the program, or else a module.
@@ -115,8 +119,8 @@ impl Library {
 
 impl Resolver for Library {
     fn resolve_source<'a>(&'a self, module: &ModulePath) -> Result<Cow<'a, str>, ResolveError> {
-        if module.components == [snippets::MODULE] {
-            return Ok(snippets::module(&self.snippets().unwrap_or_default()).into());
+        if let Some(kind) = Snippets::ALL.into_iter().find(|kind| kind.is_module(&module.components)) {
+            return Ok(kind.module(&self.snippets(kind).unwrap_or_default()).into());
         }
         let file = self.file_of(module);
         source_text::read(&file)

@@ -1,0 +1,71 @@
+use effect::{Emitter, Particle, Step};
+use geometry::Aabb;
+use glam::{BVec4A, Vec3, Vec4};
+
+/// The particles of one emitter, living ones only, in the order of their birth.
+#[derive(Debug)]
+pub(crate) struct Pool {
+    particles: Vec<Particle>,
+    size: usize,
+    /// Of their centres.
+    pub(crate) bounds: Aabb,
+    pub(crate) top_speed_squared: f32,
+}
+
+impl Pool {
+    /// `memory` is that of a pool which is no longer needed.
+    pub(crate) fn new(mut memory: Vec<Particle>, size: usize) -> Self {
+        memory.clear();
+        memory.reserve_exact(size);
+        Self { particles: memory, size, bounds: Aabb::EMPTY, top_speed_squared: 0.0 }
+    }
+
+    pub(crate) fn into_memory(self) -> Vec<Particle> {
+        self.particles
+    }
+
+    pub(crate) fn particles(&self) -> &[Particle] {
+        &self.particles
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.particles.len() >= self.size
+    }
+
+    pub(crate) fn add(&mut self, particle: Particle) {
+        self.bounds = self.bounds.union(Aabb::of_points([particle.position]));
+        self.top_speed_squared = self.top_speed_squared.max(particle.velocity.length_squared());
+        self.particles.push(particle);
+    }
+
+    pub(crate) fn advance(&mut self, emitter: &Emitter, step: &Step<'_>) {
+        if emitter.needs_short_steps() {
+            self.pack(|mut halves| {
+                step.take(bytemuck::cast_mut(&mut halves));
+                halves
+            });
+        } else {
+            let ([once, fall, kept, gain], is_vector) = (step.as_sums(), BVec4A::new(true, true, true, false));
+            self.pack(|[front, back]| {
+                let velocity = Vec4::select(is_vector, back, Vec4::ZERO);
+                [front + velocity * once + fall, Vec4::select(is_vector, velocity * kept + gain, back)]
+            });
+        }
+    }
+
+    /// Moves each particle, closes the gaps that the dead leave, and finds the bounds, all in one pass.
+    fn pack(&mut self, moved: impl Fn([Vec4; 2]) -> [Vec4; 2]) {
+        let halves: &mut [[Vec4; 2]] = bytemuck::cast_slice_mut(&mut self.particles);
+        let (mut living, mut low, mut high, mut fastest) = (0, Vec4::INFINITY, Vec4::NEG_INFINITY, Vec4::ZERO);
+        for at in 0..halves.len() {
+            let [front, back] = moved(halves[at]);
+            // Written whether it lives or not, so that no branch depends on chance.
+            halves[living] = [front, back];
+            living += usize::from(front.w > 0.0);
+            (low, high, fastest) = (low.min(front), high.max(front), fastest.max(back.abs()));
+        }
+        self.particles.truncate(living);
+        self.bounds = Aabb { min: low.truncate(), max: high.truncate() };
+        self.top_speed_squared = Vec3::length_squared(fastest.truncate());
+    }
+}

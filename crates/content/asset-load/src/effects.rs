@@ -1,0 +1,123 @@
+//! The folder `effects/`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use asset_cook::{Model, Recipes, files_under};
+use asset_id::{EffectId, ModelId};
+use effect::{Effect, EventTable, Library};
+use rules::Rules;
+use source_text::Fault;
+
+const TABLE: &str = "events";
+
+/// Every effect and the table of events, each sound in itself.
+pub(crate) struct EffectFiles {
+    folder: PathBuf,
+    effects: BTreeMap<EffectId, Effect>,
+    table: EventTable,
+    table_text: String,
+}
+
+fn file_of(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.toml"))
+}
+
+/// It changes whenever a file there is saved, added or removed.
+pub(crate) fn stamp(folder: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for name in files_under(folder, "toml") {
+        (file_of(folder, &name).metadata().ok().map(|found| (found.len(), found.modified().ok())), name)
+            .hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+fn models_of(effect: &Effect) -> impl Iterator<Item = &ModelId> {
+    effect.emitters.iter().flat_map(|emitter| emitter.model.iter().chain(&emitter.shape.model))
+}
+
+impl EffectFiles {
+    pub(crate) fn read(folder: PathBuf, recipes: &Recipes) -> Result<Self, Fault> {
+        let mut files =
+            Self { effects: BTreeMap::new(), table: EventTable::default(), table_text: String::new(), folder };
+        for name in files_under(&files.folder, "toml") {
+            let file = file_of(&files.folder, &name);
+            let text = source_text::read(&file)?;
+            if name == TABLE {
+                (files.table, files.table_text) =
+                    (EventTable::parse(&text).map_err(|fault| fault.in_file(&file))?, text);
+                continue;
+            }
+            let effect = Effect::parse(&text).map_err(|fault| fault.in_file(&file))?;
+            if let Some(model) = models_of(&effect).find(|model| !recipes.file_of(model).is_file()) {
+                return Err(Fault::new(format!("there is no model `{model}`"))
+                    .at_word(&text, model.as_str())
+                    .in_file(&file));
+            }
+            files.effects.insert(EffectId::new(&name).map_err(|cause| Fault::new(cause).in_file(&file))?, effect);
+        }
+        Ok(files)
+    }
+
+    pub(crate) fn models(&self) -> BTreeSet<&ModelId> {
+        self.effects.values().flat_map(models_of).collect()
+    }
+
+    pub(crate) fn images(&self) -> impl Iterator<Item = &str> {
+        self.effects
+            .values()
+            .flat_map(|effect| &effect.emitters)
+            .filter_map(|emitter| Some(emitter.image.as_ref()?.as_str()))
+    }
+
+    /// Why `name` cannot be played, if it cannot.
+    pub(crate) fn lack_of(&self, name: &EffectId) -> Option<String> {
+        let file = file_of(&self.folder, name.as_str());
+        (!self.effects.contains_key(name))
+            .then(|| format!("there is no effect `{name}`, which would be {}", file.display()))
+    }
+
+    /// Checks all that the table names. `models` holds those of every creature and effect.
+    pub(crate) fn link(
+        self,
+        rules: &Rules,
+        models: &BTreeMap<ModelId, Arc<Model>>,
+    ) -> Result<(Library, EventTable), Fault> {
+        let (table, file) = (&self.table, file_of(&self.folder, TABLE));
+        let fault = |word: &str, cause: String| Fault::new(cause).at_word(&self.table_text, word).in_file(&file);
+        if let Some((name, cause)) = table.effects().find_map(|name| Some((name, self.lack_of(name)?))) {
+            return Err(fault(name.as_str(), cause));
+        }
+        let on = table.on.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), None));
+        let whiles = table.whiles.iter().map(|rule| (Some(&rule.creature), rule.ability.as_ref(), rule.joint.as_ref()));
+        let bodies =
+            table.bodies.iter().map(|(name, body)| (Some(name), None, body.trail.as_ref().map(|trail| &trail.joint)));
+        for (creature, ability, joint) in on.chain(whiles).chain(bodies) {
+            let kind = creature
+                .map(|name| {
+                    rules.creature_named(name).ok_or_else(|| fault(name, format!("there is no creature `{name}`")))
+                })
+                .transpose()?;
+            if let Some(name) = ability.filter(|name| rules.ability_named(name).is_none()) {
+                return Err(fault(name, format!("there is no ability `{name}`")));
+            }
+            if let Some((model, name)) = kind
+                .map(|kind| &rules[kind].model)
+                .zip(joint)
+                .filter(|(model, name)| models[*model].rig.joint_named(name).is_none())
+            {
+                return Err(fault(name, format!("the model `{model}` has no joint `{name}`")));
+            }
+        }
+        let too_many = || {
+            Fault::new(format!("its effects have more than {} emitters in all", Library::MOST_STYLES))
+                .in_file(&self.folder)
+        };
+        let library = Library::new(self.effects.clone(), |name| models.get(name).map(|model| &*model.mesh))
+            .ok_or_else(too_many)?;
+        Ok((library, self.table))
+    }
+}
