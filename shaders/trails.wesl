@@ -32,6 +32,9 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let age = saturate(point.at.y);
     let streaks = solid_noise(vec3f(point.at.x * 13.0, age * 1.5, 5.0)).x;
     let blade = saturate(1.0 - (1.0 - point.at.x) / (1.0 - age * 0.85)) * saturate((1.0 - point.at.x) * 25.0);
-    let body = blade * blade * (0.4 + blade * blade + streaks * 0.6) * smoothstep(age - 0.35, age + 0.15, streaks + blade * 0.3) * (1.0 - age);
-    return vec4f(point.colour, 0.2) * body * saturate(gap * 8.0);
+    let worn = smoothstep(age * 0.9 + 0.15, age * 0.9 + 0.5, streaks + blade * 0.35);
+    let edge = pow(max(blade, 1e-4), 9.0) * (1.0 - age);
+    // The cutting edge burns white, and the wake keeps the colour.
+    let light = point.colour * blade * blade * worn * 0.45 + mix(point.colour, vec3f(max(point.colour.r, point.colour.b)), 0.4) * edge * 1.6;
+    return vec4f(light, 0.15 * blade * worn) * (1.0 - age) * saturate(gap * 8.0);
 }

@@ -17,6 +17,8 @@ use rules::CreatureKind;
 use crate::canvas::{self, Canvas};
 use crate::graphics::Graphics;
 
+const FRAMES_BETWEEN_READINGS: u32 = 20;
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Arguments {
@@ -79,18 +81,23 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         settings.off.extend([Feature::Bloom, Feature::Ssao, Feature::Antialiasing]);
     }
     let (mut canvas, target) = Canvas::offscreen(arguments.size, settings)?;
-    let (gpu, mut seconds) = (canvas.gpu.clone(), 0.0);
+    let (gpu, mut frame, mut particles) = (canvas.gpu.clone(), 0_u32, 0);
     canvas.renderer.executor().start_timing(&gpu);
 
     let name = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
     let report = frame_bench::measure(&gpu, &name, arguments.frames, || {
-        seconds += TICK_SECONDS;
+        frame += 1;
+        let seconds = frame as f32 * TICK_SECONDS;
         let (submission, mut in_view) = match &mut stage {
             Stage::Plain(scene) => (canvas.renderer.draw(scene.at(seconds), target.texture(), None)?, Vec::new()),
             Stage::Fight(fight) => (fight.frame(&mut canvas, target.texture())?, fight.in_view(arguments.size)),
         };
         if matches!(arguments.scene, Scene::Particles | Scene::Fight) {
-            in_view.push(("particles", canvas.renderer.particle_report().drawn as usize));
+            // A reading costs a submission of its own.
+            if frame.is_multiple_of(FRAMES_BETWEEN_READINGS) {
+                particles = canvas.renderer.particle_report().drawn as usize;
+            }
+            in_view.push(("particles", particles));
         }
         Ok(Submitted { submission, pass_times: canvas.renderer.executor().take_times(), in_view })
     })?;

@@ -43,7 +43,7 @@ fn the_showcase_is_repeatable_and_stages_what_no_other_level_does() {
     let showcase = |more: &[&str]| shot(&[&["--level", "showcase", "--tick", "120", "--no-hud"], more].concat());
     let whole = showcase(&[]);
     assert!(whole == showcase(&[]));
-    for pass in ["reflections", "displacement", "hole-punch", "outline", "transparency", "shockwave"] {
+    for pass in ["reflections", "displacement", "hole-punch", "outline", "transparency", "shockwave", "shatter"] {
         assert!(whole != showcase(&["--off", pass]), "{pass}");
     }
 }

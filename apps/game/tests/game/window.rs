@@ -1,5 +1,7 @@
+use std::fs;
 use std::io::Read;
 use std::net::{TcpListener, TcpStream};
+use std::process::Command;
 use std::time::Duration;
 
 use asset_load::Assets;
@@ -92,4 +94,34 @@ fn no_display_points_to_shot_and_no_driver_says_so() {
     let mut command = game(&["--level", "practice-yard"]);
     command.env("VK_DRIVER_FILES", "/nowhere").env("VK_ICD_FILENAMES", "/nowhere");
     assert!(refusal(desktop.host(&mut command)).contains("no usable GPU"));
+}
+
+#[test]
+fn a_saved_effect_is_taken_up_and_a_broken_one_is_named_while_the_game_plays_on() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let (assets, log) = (folder.path().join("assets"), folder.path().join("log"));
+    assert!(
+        Command::new("cp")
+            .arg("-r")
+            .arg(asset_load::find_folder("assets").unwrap())
+            .arg(&assets)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let mut command = game(&["--level", "practice-yard", "--size", "160x90", "--profile", &address, "--assets"]);
+    command.arg(&assets).arg("--data-dir").arg(folder.path()).stderr(fs::File::create(&log).unwrap());
+    let _program = Process(desktop.host(&mut command).spawn().unwrap());
+    eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
+    let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
+    frames.link.set_nonblocking(true).unwrap();
+    let mut save = |text: &str, said: &str| {
+        fs::write(assets.join("effects/wound.toml"), format!("version = 1\n[[emitters]]\nrate = 5\n{text}")).unwrap();
+        eventually(said, || fs::read_to_string(&log).unwrap().contains(said).then_some(()));
+        frames.wait(5, Duration::ZERO);
+    };
+    save("life = -1", "wound.toml:4: -1 must be from");
+    // Only a renderer that has been given the new effect can miss its look.
+    save("look = 'unwritten'", "there is no shader `looks/unwritten.wesl`");
 }

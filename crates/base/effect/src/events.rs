@@ -136,6 +136,8 @@ pub struct Shatter {
     pub seconds: Checked<50, 60_000>,
     /// Otherwise they fly outward from the centre.
     pub along_normals: bool,
+    /// It breaks at the finest level of detail that has no more triangles, or else at the coarsest.
+    pub pieces: u32,
 }
 
 impl Default for Shatter {
@@ -146,6 +148,7 @@ impl Default for Shatter {
             drag: Checked(1.5),
             seconds: Checked(1.6),
             along_normals: false,
+            pieces: u32::MAX,
         }
     }
 }

@@ -12,6 +12,7 @@ const MOST_PARTS: f32 = 24.0;
 const SLIP: f32 = 0.7;
 
 /// From 0 to 1. A particle has several: 0 is for its life, 1 speed, 2 size, 3 angle, 4 spin, 5 its pattern, and 6 to 9 its place.
+#[inline]
 pub fn chance(seed: u32, number: u32, which: u32) -> f32 {
     let scramble = |mut bits: u32| {
         bits = (bits ^ (bits >> 16)).wrapping_mul(0x7FEB_352D);
@@ -66,11 +67,13 @@ impl EmitterState {
     }
 
     /// Into the space that the emitter's particles are kept in. `w` is 1 for a point and 0 for a vector.
+    #[inline]
     fn carry(&self, emitter: &Emitter, local: Vec3, w: f32) -> Vec3 {
+        let [x, y, z] = self.world_from_effect;
         if emitter.space == Space::Local {
             local
         } else {
-            self.world_from_effect.map(|row| row.dot(local.extend(w))).into()
+            Vec3::new(x.dot(local.extend(w)), y.dot(local.extend(w)), z.dot(local.extend(w)))
         }
     }
 }
@@ -94,11 +97,14 @@ pub struct Spawn {
 
 impl Spawn {
     /// One of them, as it is now. It may be dead already. `seconds` is the time.
+    #[inline]
     pub fn particle(&self, index: u32, style: &Style, state: &EmitterState, seconds: f32) -> Particle {
         let (emitter, number) = (&*style.emitter, self.first_number.wrapping_add(index));
         let chance = |which| chance(state.seed, number, which);
-        let [position, direction] =
-            emitter.shape.pick([6, 7, 8, 9].map(chance), &style.surface).map(|picked| style.aim * picked);
+        let [mut position, mut direction] = emitter.shape.pick(|which| chance(6 + which), &style.surface);
+        if emitter.direction != Vec3::Y {
+            (position, direction) = (style.aim * position, style.aim * direction);
+        }
         let origin = if emitter.space == Space::Local { Vec3::ZERO } else { self.origin + self.stride * index as f32 };
         let mut particle = Particle {
             position: origin + state.carry(emitter, position + emitter.offset, 0.0),
@@ -127,6 +133,7 @@ pub struct Step<'a> {
 
 impl<'a> Step<'a> {
     /// `ends_at` is the time at its end.
+    #[inline]
     pub fn new(emitter: &'a Emitter, state: &'a EmitterState, seconds: f32, ends_at: f32) -> Self {
         let parts = if emitter.needs_short_steps() {
             (seconds / SHORT_STEP_SECONDS).ceil().clamp(1.0, MOST_PARTS)
@@ -147,10 +154,14 @@ impl<'a> Step<'a> {
         Self { emitter, state, parts: parts as u32, part_seconds: part, ends_at, scale, pull, kept }
     }
 
+    #[inline]
     pub fn take(&self, particle: &mut Particle) {
         let [kept, once, twice] = self.kept;
         for left in (1..=self.parts).rev() {
-            let pull = self.pull + self.stirring(particle.position, self.ends_at - left as f32 * self.part_seconds);
+            let mut pull = self.pull;
+            if self.emitter.turbulence.is_some() || !self.emitter.attractors.is_empty() {
+                pull += self.stirring(particle.position, self.ends_at - left as f32 * self.part_seconds);
+            }
             particle.position += particle.velocity * once + pull * twice;
             particle.velocity = particle.velocity * kept + pull * once;
             particle.seconds_left -= self.part_seconds;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use asset_id::ModelId;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec3};
 use serde::Deserialize;
 use source_text::{Checked, Share};
 
@@ -62,26 +62,33 @@ impl Shape {
         self.hollow.map_or(f32::from(self.kind == ShapeKind::Ring), |share| share.0)
     }
 
-    /// A position and a unit direction, from four numbers from 0 to 1. `surface` holds those of a mesh.
-    pub(crate) fn pick(&self, [a, b, c, d]: [f32; 4], surface: &[[Vec3; 2]]) -> [Vec3; 2] {
+    /// A position and a unit direction. `chance` gives four numbers from 0 to 1, and `surface` holds those of a mesh.
+    #[inline]
+    pub(crate) fn pick(&self, chance: impl Fn(u32) -> f32, surface: &[[Vec3; 2]]) -> [Vec3; 2] {
         let (radius, hollow, angle) = (self.radius.0, self.hollow(), self.angle.0.to_radians());
         let around = |turn: f32, cosine: f32| {
-            let side = Vec2::from_angle(turn) * (1.0 - cosine * cosine).max(0.0).sqrt();
-            Vec3::new(side.y, cosine, side.x)
+            let ((x, z), side) = (turn.sin_cos(), (1.0 - cosine * cosine).max(0.0).sqrt());
+            Vec3::new(x * side, cosine, z * side)
         };
-        let (anywhere, on_disc) =
-            (|| around(a * TAU, b * 2.0 - 1.0), || radius * (hollow * hollow * (1.0 - c) + c).sqrt());
+        let anywhere = || around(chance(0) * TAU, chance(1) * 2.0 - 1.0);
+        let on_disc = || radius * (hollow * hollow).lerp(1.0, chance(2)).sqrt();
         match self.kind {
             ShapeKind::Point => [Vec3::ZERO, anywhere()],
-            ShapeKind::Sphere => [anywhere() * radius * (hollow.powi(3) * (1.0 - c) + c).cbrt(), anywhere()],
-            ShapeKind::Cone => [around(d * TAU, 0.0) * on_disc(), around(a * TAU, 1.0 - b * (1.0 - angle.cos()))],
+            ShapeKind::Sphere => {
+                let way = anywhere();
+                [way * radius * hollow.powi(3).lerp(1.0, chance(2)).cbrt(), way]
+            }
+            ShapeKind::Cone => [
+                around(chance(3) * TAU, 0.0) * on_disc(),
+                around(chance(0) * TAU, 1.0 - chance(1) * (1.0 - angle.cos())),
+            ],
             ShapeKind::Ring => {
-                let turn = (a - 0.5) * self.arc.0.to_radians();
+                let turn = (chance(0) - 0.5) * self.arc.0.to_radians();
                 [around(turn, 0.0) * on_disc(), around(turn, angle.sin())]
             }
-            ShapeKind::Box => [(Vec3::new(a, b, c) - 0.5) * self.size, Vec3::Y],
+            ShapeKind::Box => [(Vec3::new(chance(0), chance(1), chance(2)) - 0.5) * self.size, Vec3::Y],
             ShapeKind::Mesh => {
-                surface.get((a * surface.len() as f32) as usize).copied().unwrap_or([Vec3::ZERO, Vec3::Y])
+                surface.get((chance(0) * surface.len() as f32) as usize).copied().unwrap_or([Vec3::ZERO, Vec3::Y])
             }
         }
     }

@@ -1,6 +1,8 @@
+use std::cell::Cell;
+
 use effect::{Emitter, Particle, Step};
 use geometry::Aabb;
-use glam::{BVec4A, Vec3, Vec4};
+use glam::{BVec4A, Vec4};
 
 /// The particles of one emitter, living ones only, in the order of their birth.
 #[derive(Debug)]
@@ -9,7 +11,6 @@ pub(crate) struct Pool {
     size: usize,
     /// Of their centres.
     pub(crate) bounds: Aabb,
-    pub(crate) top_speed_squared: f32,
 }
 
 impl Pool {
@@ -17,7 +18,7 @@ impl Pool {
     pub(crate) fn new(mut memory: Vec<Particle>, size: usize) -> Self {
         memory.clear();
         memory.reserve_exact(size);
-        Self { particles: memory, size, bounds: Aabb::EMPTY, top_speed_squared: 0.0 }
+        Self { particles: memory, size, bounds: Aabb::EMPTY }
     }
 
     pub(crate) fn into_memory(self) -> Vec<Particle> {
@@ -33,8 +34,7 @@ impl Pool {
     }
 
     pub(crate) fn add(&mut self, particle: Particle) {
-        self.bounds = self.bounds.union(Aabb::of_points([particle.position]));
-        self.top_speed_squared = self.top_speed_squared.max(particle.velocity.length_squared());
+        self.bounds = Aabb { min: self.bounds.min.min(particle.position), max: self.bounds.max.max(particle.position) };
         self.particles.push(particle);
     }
 
@@ -56,16 +56,17 @@ impl Pool {
     /// Moves each particle, closes the gaps that the dead leave, and finds the bounds, all in one pass.
     fn pack(&mut self, moved: impl Fn([Vec4; 2]) -> [Vec4; 2]) {
         let halves: &mut [[Vec4; 2]] = bytemuck::cast_slice_mut(&mut self.particles);
-        let (mut living, mut low, mut high, mut fastest) = (0, Vec4::INFINITY, Vec4::NEG_INFINITY, Vec4::ZERO);
-        for at in 0..halves.len() {
-            let [front, back] = moved(halves[at]);
-            // Written whether it lives or not, so that no branch depends on chance.
-            halves[living] = [front, back];
-            living += usize::from(front.w > 0.0);
-            (low, high, fastest) = (low.min(front), high.max(front), fastest.max(back.abs()));
+        let (mut living, mut low, mut high) = (0, Vec4::INFINITY, Vec4::NEG_INFINITY);
+        let halves = Cell::from_mut(halves).as_slice_of_cells();
+        for from in halves {
+            let [front, back] = moved(from.get());
+            if front.w > 0.0 {
+                halves[living].set([front, back]);
+                living += 1;
+                (low, high) = (low.min(front), high.max(front));
+            }
         }
         self.particles.truncate(living);
         self.bounds = Aabb { min: low.truncate(), max: high.truncate() };
-        self.top_speed_squared = Vec3::length_squared(fastest.truncate());
     }
 }

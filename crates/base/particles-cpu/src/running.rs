@@ -25,6 +25,8 @@ pub(crate) struct Running {
     pub(crate) dropped: u64,
     pub(crate) is_seen: bool,
     pub(crate) stopped_at: f64,
+    /// Known only for stretched particles, whose length it gives.
+    top_speed: f32,
     slot: u32,
     started_at: f64,
     place: Place,
@@ -41,6 +43,7 @@ impl Running {
             dropped: 0,
             is_seen: true,
             stopped_at: f64::INFINITY,
+            top_speed: 0.0,
             slot,
             started_at,
             place,
@@ -68,11 +71,7 @@ impl Running {
     /// Where its particles can be seen, in the world.
     pub(crate) fn bounds(&self, style: &Style) -> Aabb {
         let emitter = &style.emitter;
-        let streak = if emitter.facing == Facing::Stretched {
-            self.pool.top_speed_squared.sqrt() * emitter.stretch.0
-        } else {
-            0.0
-        };
+        let streak = if emitter.facing == Facing::Stretched { self.top_speed * emitter.stretch.0 } else { 0.0 };
         let size = emitter.size.most() * emitter.size_over_life.most() * emitter.aspect.0.max(1.0);
         let centres = match emitter.space {
             Space::Local => self.pool.bounds.transformed(&self.place.world_from_effect),
@@ -109,6 +108,15 @@ impl Running {
                 if self.pool.is_full() { self.dropped += 1 } else { self.pool.add(particle) }
             }
         });
+        if emitter.facing == Facing::Stretched {
+            self.top_speed = self
+                .pool
+                .particles()
+                .iter()
+                .map(|particle| particle.velocity.length_squared())
+                .fold(0.0, f32::max)
+                .sqrt();
+        }
     }
 
     /// Whether it is to be stepped, `seconds` and `moved` since it last was.

@@ -7,9 +7,9 @@ use rules::Rules;
 use crate::puppet::Puppet;
 use crate::{Look, Scratch};
 
-const SEGMENTS: u8 = 20;
+const SEGMENTS: u8 = 36;
 /// The weapon leaves a trail from this many ticks before its blow lands, until as many after the active stage.
-const LEAD_TICKS: f32 = 2.5;
+const LEAD_TICKS: f32 = 2.0;
 
 pub(crate) fn draw(
     puppet: &Puppet,

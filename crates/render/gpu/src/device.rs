@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use wgpu::{Backend, Backends, DeviceType};
 
 use crate::binder::BindGroups;
+use crate::staging::Staging;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,6 +38,7 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub(crate) bind_groups: BindGroups,
+    pub(crate) staging: Staging,
     failure: Arc<OnceLock<String>>,
     is_lost: Arc<AtomicBool>,
 }
@@ -83,7 +85,15 @@ impl Gpu {
             lose.store(true, Ordering::Relaxed);
             drop(on_loss.set(format!("the device was lost: {cause}")));
         });
-        let gpu = Self { adapter, device, queue, bind_groups: BindGroups::default(), failure, is_lost };
+        let gpu = Self {
+            adapter,
+            staging: Staging::new(&device),
+            device,
+            queue,
+            bind_groups: BindGroups::default(),
+            failure,
+            is_lost,
+        };
         log::info!("drawing on {}", gpu.name());
         Ok(gpu)
     }

@@ -7,6 +7,7 @@ mod device;
 mod picture;
 mod pipeline;
 mod quads;
+mod staging;
 mod upload;
 
 pub use binder::Resource;

@@ -33,13 +33,13 @@ impl Offscreen {
         let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
         let buffer = gpu.create_buffer("readback", u64::from(row_bytes) * u64::from(size.height), usage);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row_bytes), rows_per_image: None };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.create_encoder("read a picture");
         encoder.copy_texture_to_buffer(
             self.texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             size,
         );
-        gpu.queue.submit([encoder.finish()]);
+        gpu.submit(encoder);
 
         let (sender, mapped) = crossbeam::channel::bounded(1);
         buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(sender.send(result)));

@@ -25,7 +25,11 @@ impl Compute {
             layout: None,
             module: &create_module(gpu, shader),
             entry_point: Some(entry),
-            compilation_options: Default::default(),
+            // Shaders set what they use of it, and FXC takes a minute over the clearing of one large array.
+            compilation_options: wgpu::PipelineCompilationOptions {
+                zero_initialize_workgroup_memory: false,
+                ..Default::default()
+            },
             cache: None,
         });
         let binder = Binder::new(gpu, shader, &[entry], || pipeline.get_bind_group_layout(0));

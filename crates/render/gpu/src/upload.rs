@@ -36,9 +36,7 @@ impl Upload {
 
     /// Overwrites items from index `first`, within the room reserved.
     pub fn write_at<T: Pod>(&self, gpu: &Gpu, first: usize, items: &[T]) {
-        if !items.is_empty() {
-            gpu.queue.write_buffer(&self.buffer, (first * size_of::<T>()) as u64, bytemuck::cast_slice(items));
-        }
+        gpu.write(&self.buffer, (first * size_of::<T>()) as u64, bytemuck::cast_slice(items));
     }
 
     pub fn buffer(&self) -> &wgpu::Buffer {

@@ -82,7 +82,7 @@ impl Pool {
 
     pub(crate) fn empty(&mut self, gpu: &Gpu) {
         if std::mem::take(&mut self.held.most_alive) > 0 {
-            gpu.queue.write_buffer(&self.tally, 0, &[0; TALLY_WORDS * 4]);
+            gpu.write(&self.tally, 0, &[0; TALLY_WORDS * 4]);
         }
         self.births.clear();
     }
@@ -131,9 +131,7 @@ impl Pool {
         if self.room() != room {
             let fresh = [(); 2].map(|()| create_buffer(gpu, self.room()));
             let (old, side) = (std::mem::replace(&mut self.buffers, fresh), self.held.side);
-            let mut encoder = gpu
-                .device
-                .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("grow the particle pool") });
+            let mut encoder = gpu.create_encoder("grow the particle pool");
             encoder.copy_buffer_to_buffer(
                 &old[side],
                 0,
@@ -141,7 +139,7 @@ impl Pool {
                 0,
                 old[side].size().min(self.buffers[side].size()),
             );
-            gpu.queue.submit([encoder.finish()]);
+            gpu.submit(encoder);
         }
     }
 

@@ -46,10 +46,9 @@ impl Reporter {
                 self.buffer.unmap();
             }
         }
-        let (mut encoder, (sender, pending)) =
-            (gpu.device.create_command_encoder(&Default::default()), channel::bounded(1));
+        let (mut encoder, (sender, pending)) = (gpu.create_encoder("read the particle tally"), channel::bounded(1));
         encoder.copy_buffer_to_buffer(tally, 0, &self.buffer, 0, self.buffer.size());
-        gpu.queue.submit([encoder.finish()]);
+        gpu.submit(encoder);
         self.buffer.map_async(wgpu::MapMode::Read, .., move |result| _ = sender.send(result.is_ok()));
         self.pending = Some(pending);
         self.latest

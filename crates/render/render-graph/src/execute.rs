@@ -114,8 +114,7 @@ impl Executor {
             allocations[resource] = Some(allocation);
         }
 
-        let new_encoder =
-            || gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
+        let new_encoder = || gpu.create_encoder("frame");
         let mut encoder = new_encoder();
         self.ran.clear();
         for pass in plan.order {
@@ -133,7 +132,7 @@ impl Executor {
             record(&mut encoder, work, &resources, self.timer.as_ref());
             self.ran.push(uses.name);
             if self.submits_each_pass {
-                let submission = gpu.queue.submit([std::mem::replace(&mut encoder, new_encoder()).finish()]);
+                let submission = gpu.submit(std::mem::replace(&mut encoder, new_encoder()));
                 // A failure is kept by the device, and the caller's check finds it.
                 drop(gpu.wait(Some(submission)));
             }
@@ -143,7 +142,7 @@ impl Executor {
         if let Some(timer) = &mut self.timer {
             timer.resolve(&mut encoder);
         }
-        let submission = gpu.queue.submit([encoder.finish()]);
+        let submission = gpu.submit(encoder);
         self.times = self.timer.as_mut().and_then(|timer| timer.end_frame(gpu));
         gpu.end_frame();
         Ok(submission)

@@ -16,6 +16,7 @@ const FINEST: u32 = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Part {
     pub(crate) indices: Range<u32>,
+    pub(crate) first_triangle: u32,
     pub(crate) error_m: f32,
 }
 
@@ -25,8 +26,6 @@ pub(crate) struct ResidentMesh {
     pub(crate) levels: Range<usize>,
     /// Empty unless the mesh is displaced.
     pub(crate) subdivisions: Range<usize>,
-    /// Those of its finest level.
-    pub(crate) triangles: Range<u32>,
     /// How far displacement may move it.
     pub(crate) margin_m: f32,
 }
@@ -55,12 +54,7 @@ impl Geometry {
             self.add_subdivisions(mesh.materials(), first_triangle..first_triangle + mesh.triangle_count());
         }
         self.material_count += mesh.materials().len() as u32;
-        ResidentMesh {
-            subdivisions: levels.end..self.parts.len(),
-            levels,
-            triangles: first_triangle as u32..(first_triangle + mesh.triangle_count()) as u32,
-            margin_m,
-        }
+        ResidentMesh { subdivisions: levels.end..self.parts.len(), levels, margin_m }
     }
 
     fn add_level(&mut self, mesh: &Mesh, indices: &[u32], error_m: f32) {
@@ -86,7 +80,11 @@ impl Geometry {
                 }));
             }
         }
-        self.parts.push(Part { indices: first_index..self.indices.len() as u32, error_m });
+        self.parts.push(Part {
+            indices: first_index..self.indices.len() as u32,
+            first_triangle: first_triangle as u32,
+            error_m,
+        });
     }
 
     /// Here an index holds a triangle's number, then four bits each for a point `(a, b)` on it.
@@ -111,7 +109,11 @@ impl Geometry {
                 }
             }
             let error_m = longest_m / parts as f32 / Frame::EDGE_PER_TOLERANCE;
-            self.parts.push(Part { indices: first_index..self.indices.len() as u32, error_m });
+            self.parts.push(Part {
+                indices: first_index..self.indices.len() as u32,
+                first_triangle: triangles.start as u32,
+                error_m,
+            });
         }
     }
 }

@@ -145,9 +145,11 @@ impl Scene {
         (self.first_shattering as u32..).zip(&self.placed[self.first_shattering..])
     }
 
-    /// The numbers of the triangles of its mesh, at the finest level of detail.
-    pub fn triangles_of(&self, placed: &Placed) -> Range<u32> {
-        self.meshes[placed.mesh as usize].triangles.clone()
+    /// The numbers of its mesh's triangles, at the finest level of detail that has at most so many, or else the coarsest.
+    pub fn triangles_of(&self, placed: &Placed, most: u32) -> Range<u32> {
+        let levels = self.parts[self.meshes[placed.mesh as usize].levels.clone()].iter();
+        let mut levels = levels.map(|part| part.first_triangle..part.first_triangle + part.indices.len() as u32 / 3);
+        levels.clone().find(|triangles| triangles.len() as u32 <= most).or(levels.next_back()).unwrap_or_default()
     }
 
     /// Fills `found` with the opaque instances whose bounds pass `test`. A box that holds a passing box must pass too.

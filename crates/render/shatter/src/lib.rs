@@ -69,7 +69,7 @@ impl ShatterPass {
             let mut reach = placed.bounds.grown((how.force.0 + shattering.push.length()) * FASTEST * seconds + 0.2);
             reach.min.y = reach.min.y.min(shattering.floor);
             if seconds < how.seconds.0 && frame.frustum.touches_box(reach) {
-                let triangles = scene.triangles_of(placed);
+                let triangles = scene.triangles_of(placed, how.pieces);
                 self.records.push(Record {
                     centre: placed.bounds.centre(),
                     seconds,

@@ -2,10 +2,12 @@
 
 mod frames;
 mod light;
+mod particles;
 mod references;
 mod reflections;
 mod shaders;
 mod shadows;
+mod sorting;
 mod stage;
 mod surfaces;
 mod transparency;

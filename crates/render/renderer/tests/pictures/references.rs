@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
-use draw_list::{Camera, Decal, DecalKind, DrawList, Hole, Instance, Light, Probe, Shockwave};
+use draw_list::{
+    Camera, Decal, DecalKind, DrawList, Hole, Instance, Light, Probe, Shattering, Shockwave, TrailEdge, TrailSegment,
+};
 use geometry::Colour;
 use glam::{Affine3A, UVec2, Vec3, Vec4};
 use model::Mesh;
 use nv_flip::{FlipImageRgb8, FlipPool};
 use renderer::Feature;
 
+use crate::particles::Show;
 use crate::stage::{CUBE, Picture, SIZE, Stage, add_mark, add_spot, block, dress, floor_with, material, place};
 use crate::surfaces::add_texture;
 
@@ -54,7 +57,21 @@ pub(crate) fn everything() -> DrawList {
     (air.sun_strength.0, air.ambient_strength.0, air.mortar_strength.0, air.vignette.0, air.bloom.0) =
         (0.6, 0.3, 6.0, 0.5, 0.12);
     (air.haze_density.0, air.contrast.0, air.shadow_tint) = (0.08, 1.15, Colour([190, 210, 255]));
-    list
+    list.shatterings.push(Shattering::new(
+        Instance::new(CUBE, block([0.8; 3], [3.5, 0.0, 2.5])),
+        Default::default(),
+        0.2,
+    ));
+    let edge = |x: f32, age: f32| TrailEdge { root: Vec3::new(x, 1.0, -1.0), tip: Vec3::new(x, 1.0, -2.5), age };
+    list.trails.push(TrailSegment::new([edge(-0.5, 1.0), edge(1.5, 0.0)], Vec3::new(3.0, 2.0, 0.5)));
+
+    let smoke =
+        "rate = 6; life = 2; velocity = [0, 1, 0]; size = 1.5; look = 'puff'; lit = true; alpha = [[0, 0.7], [1, 0]]";
+    let sparks = "system = 'gpu'; rate = 60; speed = 3; gravity = 4; size = 0.15; facing = 'stretched'; blend = 'additive'; colour = '#FF8020'; glow = 4";
+    let mut show = Show::new(list, &[smoke, sparks]);
+    show.play(Vec3::new(1.0, 1.0, -5.0), 0.0);
+    show.advance(2.0);
+    show.list
 }
 
 fn looks_alike(picture: &Picture, reference: &[u8]) -> bool {
