@@ -29,17 +29,21 @@ struct Choice {
 var<uniform> choice: Choice;
 var result: texture_storage_2d<rgba8unorm, write>;
 
-fn depth_in(map: texture_depth_2d, uv: vec2f) -> f32 {
-    return textureLoad(map, vec2u(saturate(uv) * 0.9999 * vec2f(textureDimensions(map))), 0);
+// Each map is fitted to its quarter. Beside it is negative.
+fn depth_in(map: texture_depth_2d, at: vec2f) -> f32 {
+    let size = vec2f(textureDimensions(map));
+    let texel = at * 2.0 * max(size.x / frame.size.x, size.y / frame.size.y);
+    return select(-1.0, textureLoad(map, vec2u(min(texel, size - 1.0)), 0), all(texel < size));
 }
 
-// The sun's on the left and the lamps' on the right. What moves is orange.
-fn shadow_maps(uv: vec2f) -> vec3f {
-    let at = vec2f(fract(uv.x * 2.0), uv.y);
-    let sun = vec2f(depth_in(sun_still, at), depth_in(sun_moving, at));
-    let lamps = vec2f(depth_in(lamp_still, at), depth_in(lamp_moving, at));
-    let near = select(sqrt(lamps) * 1.6, saturate((sun - 0.5) * 5.0 + 0.5), uv.x < 0.5);
-    return select(vec3f(near.x), vec3f(1.0, 0.55, 0.1) * (0.4 + near.y), near.y > near.x);
+// The sun's are on the left and the lamps' on the right. What stands still is above, and what moves below.
+fn shadow_maps(pixel: vec2f) -> vec3f {
+    let is_past = pixel >= frame.size * 0.5;
+    let at = pixel - select(vec2f(0.0), frame.size * 0.5, is_past);
+    let sun = select(depth_in(sun_still, at), depth_in(sun_moving, at), is_past.y);
+    let lamps = select(depth_in(lamp_still, at), depth_in(lamp_moving, at), is_past.y);
+    let near = select(saturate((sun - 0.5) * 5.0 + 0.5), sqrt(max(lamps, 0.0)) * 1.3, is_past.x);
+    return select(vec3f(near), vec3f(0.05, 0.07, 0.14), select(sun, lamps, is_past.x) < 0.0);
 }
 
 fn wires(point: MaterialPoint) -> f32 {
@@ -68,7 +72,7 @@ fn lights_in_cluster(pixel: vec2u, metres: f32) -> vec3f {
 
 fn view_at(pixel: vec2u) -> vec3f {
     if choice.view == SHADOW_MAP {
-        return shadow_maps((vec2f(pixel) + 0.5) * frame.inverse_size);
+        return shadow_maps(vec2f(pixel) + 0.5);
     }
     if is_backdrop(pixel) {
         return vec3f(0.0);

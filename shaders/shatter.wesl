@@ -82,18 +82,17 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let way = select(unit(middle - burst.centre), outward, burst.along_normals != 0u);
     let velocity = (way + aside * 0.7) * burst.force * (0.3 + 1.4 * dice.x) + burst.push * (0.4 + 1.2 * dice.y);
     // It stops where it lands. Height rises at most once, so halving finds when.
-    var flight = vec2f(0.0, burst.seconds);
+    var landing = vec2f(0.0, burst.life);
     let ground = min(burst.floor + 0.02, middle.y);
-    if middle.y + flown(velocity, burst.gravity, burst.drag, flight.y).y < ground {
-        for (var halving = 0; halving < 10; halving++) {
-            let between = (flight.x + flight.y) * 0.5;
-            flight = select(vec2f(between, flight.y), vec2f(flight.x, between), middle.y + flown(velocity, burst.gravity, burst.drag, between).y < ground);
-        }
+    for (var halving = 0; halving < 12; halving++) {
+        let between = (landing.x + landing.y) * 0.5;
+        landing = select(vec2f(between, landing.y), vec2f(landing.x, between), middle.y + flown(velocity, burst.gravity, burst.drag, between).y < ground);
     }
+    let flight = min(burst.seconds, landing.y);
     let axis = unit(aside.zxy + 1e-4);
-    let angle = flight.y * (4.0 + 12.0 * dice.z);
+    let angle = flight * (4.0 + 12.0 * dice.z);
     let size = 1.0 - smoothstep(0.45, 0.7 + 0.3 * dice.z, burst.seconds / burst.life);
-    let position = middle + flown(velocity, burst.gravity, burst.drag, flight.y) + spun(corners[order[index % 3u]], axis, angle) * size;
+    let position = middle + flown(velocity, burst.gravity, burst.drag, flight) + spun(corners[order[index % 3u]], axis, angle) * size;
 
     let material = materials[numbers.w];
     var albedo = material.colour * unpack_shade(first.shade).rgb;

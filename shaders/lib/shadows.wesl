@@ -4,15 +4,17 @@ import package::lib::frame::frame;
 
 struct ShadowView {
     clip_from_world: mat4x4f,
-    // Of its tile in the map.
-    centre_uv: vec2f,
-    half_uv: vec2f,
-    texel_uv: vec2f,
+    // All in texels: its tile in the still map; the window of that tile in which something moves, whose side may be
+    // zero; and where that window lies in the moving map.
+    still_corner: vec2f,
+    window_corner: vec2f,
+    moving_corner: vec2f,
+    side: f32,
+    window_side: f32,
     // The width of a texel; for a lamp, one metre from it.
     texel_m: f32,
     // How dark the shadow is.
     strength: f32,
-    has_moving: f32,
 }
 
 var<storage> sun_views: array<ShadowView>;
@@ -28,14 +30,18 @@ var comparing: sampler_comparison;
 const PENUMBRA = 1.7;
 
 fn share_seen(view: ShadowView, still: texture_depth_2d, moving: texture_depth_2d, at: vec3f, taps: f32) -> f32 {
-    let uv = view.centre_uv + clamp(at.xy, vec2f(-1.0), vec2f(1.0)) * vec2f(1.0, -1.0) * view.half_uv;
+    let texel = saturate(at.xy * vec2f(0.5, -0.5) + 0.5) * view.side;
+    let in_window = texel - view.window_corner;
+    let has_moving = all(in_window > vec2f(2.0)) && all(in_window < vec2f(view.window_side - 2.0));
+    let still_texel = 1.0 / vec2f(textureDimensions(still));
+    let moving_texel = 1.0 / vec2f(textureDimensions(moving));
     var seen = 0.0;
     var toward = vec2f(0.8, 0.6);
     for (var tap = 0.5; tap < taps; tap += 1.0) {
-        let tap_uv = uv + toward * view.texel_uv * (PENUMBRA * sqrt(tap / taps));
-        var tap_seen = textureSampleCompareLevel(still, comparing, tap_uv, at.z);
-        if view.has_moving > 0.0 {
-            tap_seen = min(tap_seen, textureSampleCompareLevel(moving, comparing, tap_uv, at.z));
+        let aside = toward * (PENUMBRA * sqrt(tap / taps));
+        var tap_seen = textureSampleCompareLevel(still, comparing, (view.still_corner + texel + aside) * still_texel, at.z);
+        if has_moving {
+            tap_seen = min(tap_seen, textureSampleCompareLevel(moving, comparing, (view.moving_corner + in_window + aside) * moving_texel, at.z));
         }
         seen += tap_seen;
         // By the golden angle.

@@ -68,7 +68,8 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
     assert_eq!(assets.cooked_count(), 0, "a level without its picture needs no meshes");
 
     let (first, cooked) = folder.load().unwrap();
-    assert_eq!((cooked, folder.load().unwrap().1), (4, 0));
+    let everything = first.models.len() + first.textures.len() + 1;
+    assert_eq!((cooked, folder.load().unwrap().1), (everything, 0), "each model and image, and the ground");
     folder.edit("models/village/well.rhai", |text| text + "\n// A remark.");
     assert_eq!(folder.load().unwrap().1, 1);
     // Saved again on Windows.
@@ -80,7 +81,7 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
         fs::write(&file, &fs::read(&file).unwrap()[..100]).unwrap();
     }
     let (again, cooked) = folder.load().unwrap();
-    assert!(cooked == 4 && again.ground == first.ground);
+    assert!(cooked == everything && again.ground == first.ground);
     assert!(again.models.iter().all(|(name, model)| model.mesh == first.models[name].mesh));
 }
 
@@ -153,7 +154,7 @@ fn a_level_is_found_by_number_name_or_file() {
 fn a_level_brings_the_textures_of_its_props() {
     let folder = Folder::new();
     folder.edit("levels/yard.toml", |text| text.replace("village/well", "showcase/cobble-bed"));
-    let names: Vec<String> = folder.load().unwrap().0.textures.into_keys().collect();
+    let names: Vec<String> = folder.load().unwrap().0.textures.into_keys().filter(|name| name.contains('/')).collect();
     assert_eq!(names, ["colour", "emission", "height", "normal", "surface"].map(|kind| format!("cobbles/{kind}")));
     assert_eq!(folder.load().unwrap().1, 0);
 }

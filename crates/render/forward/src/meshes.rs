@@ -5,6 +5,9 @@ use render_scene::{MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Styl
 use shader_lib::Library;
 use source_text::Fault;
 
+/// What is faint may stray further, down to this opacity.
+const FAINTEST: f32 = 0.25;
+
 /// Instances whose opacity is below 1, with the same materials, lights and shadows as the rest.
 #[derive(Debug)]
 pub struct TransparentPass {
@@ -32,7 +35,8 @@ impl TransparentPass {
         picture: Texture,
     ) -> Texture {
         let (forward, tolerance_m) = (frame.list.viewpoint().forward(), frame.tolerance_m());
-        let seen = scene.moving().filter(|(_, placed)| !placed.is_opaque && frame.frustum.touches_box(placed.bounds));
+        let seen =
+            scene.moving().filter(|(_, placed)| placed.opacity < 1.0 && frame.frustum.touches_box(placed.bounds));
         self.order.clear();
         self.order.extend(seen.map(|(number, placed)| (forward.dot(placed.bounds.centre()), number)));
         if self.order.is_empty() {
@@ -42,7 +46,7 @@ impl TransparentPass {
         self.draws.clear();
         let numbers = self.order.iter().map(|&(_, number)| number);
         self.draws.add_ordered_view(scene, frame.clip_from_world(), numbers, |placed| {
-            Style::within(tolerance_m(placed.bounds))
+            Style::within(tolerance_m(placed.bounds) / placed.opacity.max(FAINTEST))
         });
         self.draws.upload(frame.gpu);
 

@@ -37,7 +37,7 @@ impl LightRecord {
     }
 }
 
-/// Depth as some lights see it, in two maps of one layout.
+/// Depth as some lights see it, in one map of what stands still and one of what moves.
 #[derive(Clone, Copy, Debug)]
 pub struct ShadowMaps<'a> {
     pub still: Texture,

@@ -82,18 +82,17 @@ impl MeshDraws {
         self.draws.is_empty()
     }
 
-    /// Adds a view of `instances`, batched by mesh. Without a tile it covers the target. Returns whether it has any.
+    /// Adds a view of `instances`, batched by mesh. Without a tile it covers the target.
     pub fn add_view(
         &mut self,
         scene: &Scene,
         (clip_from_world, tile): (Mat4, Option<Tile>),
         instances: impl IntoIterator<Item = u32>,
         style: impl Fn(&Placed) -> Style,
-    ) -> bool {
+    ) {
         self.choose_parts(scene, instances, style);
         self.keys.sort_unstable();
         self.batch(clip_from_world, tile);
-        !self.keys.is_empty()
     }
 
     /// The same over the whole target, keeping the order of `instances`.

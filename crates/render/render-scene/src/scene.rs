@@ -21,7 +21,7 @@ const THICKEST_GATHERED_M: f32 = 0.14;
 #[non_exhaustive]
 pub struct Placed {
     pub bounds: Aabb,
-    pub is_opaque: bool,
+    pub opacity: f32,
     pub casts_shadow: bool,
     pub is_punchable: bool,
     pub is_burning: bool,
@@ -160,7 +160,9 @@ impl Scene {
         }
         if among != Among::Still {
             found.extend(
-                self.moving().filter(|(_, placed)| placed.is_opaque && test(placed.bounds)).map(|(number, _)| number),
+                self.moving()
+                    .filter(|(_, placed)| placed.opacity >= 1.0 && test(placed.bounds))
+                    .map(|(number, _)| number),
             );
         }
     }
@@ -194,7 +196,7 @@ impl Scene {
         bounds.max.y += THICKEST_GATHERED_M;
         self.placed.push(Placed {
             bounds,
-            is_opaque: instance.opacity >= 1.0,
+            opacity: instance.opacity,
             casts_shadow: instance.casts_shadow && instance.burnt < 0.5,
             is_burning: instance.burnt > 0.0,
             is_punchable: instance.is_punchable,

@@ -7,6 +7,7 @@
 mod lamps;
 mod maps;
 mod sun;
+mod windows;
 
 use gpu::{Gpu, Raster, RasterDescription};
 use lamps::Lamps;

@@ -1,12 +1,15 @@
 //! A pair of maps, of what stands still and of what moves, with any number of views in tiles.
 
 use bytemuck::{Pod, Zeroable};
+use geometry::Aabb;
 use glam::{Mat4, UVec2, Vec2, Vec3};
 use gpu::{Gpu, Raster, Upload};
 use render_graph::{Attachment, Graph, Texture};
 use render_resources::{DEPTH_FORMAT, Feature, Frame, ShadowMaps};
 use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style, Tile};
 use wgpu::TextureUsages;
+
+use crate::windows::{self, Packer};
 
 /// A caster's level of detail may stray by this many texels. What moves is drawn every frame, and seen less well.
 const STILL_TOLERANCE_TEXELS: f32 = 1.0;
@@ -31,13 +34,14 @@ pub(crate) struct ShadowView {
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 struct Record {
     clip_from_world: Mat4,
-    centre_uv: Vec2,
-    half_uv: Vec2,
-    texel_uv: Vec2,
+    still_corner: Vec2,
+    window_corner: Vec2,
+    moving_corner: Vec2,
+    side: f32,
+    window_side: f32,
     texel_m: f32,
     strength: f32,
-    has_moving: f32,
-    padding: [f32; 3],
+    padding: [f32; 2],
 }
 
 #[derive(Debug)]
@@ -65,6 +69,7 @@ pub(crate) struct Maps {
     redrawn: Vec<(Tile, Mat4, Option<Lamp>)>,
     still_draws: MeshDraws,
     moving_draws: MeshDraws,
+    packer: Packer,
     found: [Vec<u32>; 2],
     records: Vec<Record>,
     views: Upload,
@@ -80,6 +85,7 @@ impl Maps {
             redrawn: Vec::new(),
             still_draws: MeshDraws::new(gpu),
             moving_draws: MeshDraws::new(gpu),
+            packer: Packer::default(),
             found: Default::default(),
             records: Vec::new(),
             views: Upload::new(gpu, "shadow views", wgpu::BufferUsages::STORAGE),
@@ -94,6 +100,7 @@ impl Maps {
             self.conditions = conditions;
             self.held.clear();
         }
+        self.packer.begin();
         self.redrawn.clear();
         self.records.clear();
         self.still_draws.clear();
@@ -108,9 +115,9 @@ impl Maps {
         views: &[ShadowView],
         lamp: Option<Lamp>,
     ) -> u32 {
-        let (first, size) = (self.records.len() as u32, self.conditions.0.as_vec2());
+        let first = self.records.len() as u32;
         let whole = frame.frustum_of(views[0].clip_from_world);
-        let is_in_reach = |bounds: geometry::Aabb| {
+        let is_in_reach = |bounds: Aabb| {
             lamp.map_or_else(
                 || whole.touches_box(bounds),
                 |(position, range_m)| bounds.distance_squared(position) < range_m * range_m,
@@ -143,24 +150,35 @@ impl Maps {
                 );
                 self.redrawn.push((view.tile, view.clip_from_world, lamp));
             }
-            let has_moving = view.is_seen
-                && self.moving_draws.add_view(
-                    scene,
-                    place,
-                    moving.iter().copied().filter(casts),
-                    within(MOVING_TOLERANCE_TEXELS),
-                );
-            let half_uv = view.tile.side as f32 * 0.5 / size;
-            self.records.push(Record {
+            let (side, casters) = (view.tile.side, || moving.iter().copied().filter(casts));
+            let mut record = Record {
                 clip_from_world: view.clip_from_world,
-                centre_uv: view.tile.corner.as_vec2() / size + half_uv,
-                half_uv,
-                texel_uv: size.recip(),
+                still_corner: view.tile.corner.as_vec2(),
+                side: side as f32,
                 texel_m: view.texel_m,
                 strength: view.strength,
-                has_moving: has_moving.into(),
-                padding: [0.0; 3],
-            });
+                ..Record::zeroed()
+            };
+            if let Some(bounds) =
+                casters().filter(|_| view.is_seen).map(|number| scene.placed(number).bounds).reduce(Aabb::union)
+            {
+                let window = if lamp.is_some() {
+                    Tile { corner: UVec2::ZERO, side }
+                } else {
+                    windows::around(bounds, view.clip_from_world, side)
+                };
+                let (clip_from_world, tile) =
+                    (windows::crop(window, side) * view.clip_from_world, self.packer.place(window.side));
+                self.moving_draws.add_view(
+                    scene,
+                    (clip_from_world, Some(tile)),
+                    casters(),
+                    within(MOVING_TOLERANCE_TEXELS),
+                );
+                (record.window_corner, record.window_side, record.moving_corner) =
+                    (window.corner.as_vec2(), window.side as f32, tile.corner.as_vec2());
+            }
+            self.records.push(record);
         }
         first
     }
@@ -173,7 +191,17 @@ impl Maps {
         no_depth: Texture,
     ) -> ShadowMaps<'a> {
         let Self {
-            names, still, conditions: (size, ..), held, redrawn, still_draws, moving_draws, records, views, ..
+            names,
+            still,
+            conditions: (size, ..),
+            held,
+            redrawn,
+            still_draws,
+            moving_draws,
+            packer,
+            records,
+            views,
+            ..
         } = self;
         if records.is_empty() {
             // Its strength is zero.
@@ -207,7 +235,7 @@ impl Maps {
         if !moving_draws.is_empty() {
             moving_draws.upload(frame.gpu);
             let (draws, mut pass) = (&*moving_draws, graph.pass(names.moving));
-            maps.moving = pass.create_target(names.moving, *size, DEPTH_FORMAT);
+            maps.moving = pass.create_target(names.moving, packer.finish(), DEPTH_FORMAT);
             pass.offer("mesh_views", draws.views());
             pass.raster(&[], Some(Attachment::Cleared(maps.moving)), |pass, bound| {
                 draws.draw(pass, scene, &pipelines.casters, bound.all());

@@ -108,6 +108,6 @@ fn the_whole_frame_looks_as_it_did_by_night_and_by_day() {
     }
     (list.environment, list.lights, list.camera) =
         (Default::default(), Vec::new(), Camera::orbiting(Vec3::Y, 70.0, 20.0, 14.0, 35.0));
-    list.environment.moss.0 = 0.6;
+    dress(&mut list, |scenery| (scenery.instances[1].snow, scenery.instances[3].moss) = (0.4, 0.8));
     check("day", &stage.draw_settled(&list));
 }
