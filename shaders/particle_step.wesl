@@ -27,7 +27,7 @@ var<storage, read_write> tally: Tally;
 var<storage, read_write> block_counts: array<u32>;
 
 const SHORT_STEP = 1.0 / 30.0;
-const MOST_PARTS = 24.0;
+const MOST_PARTS = 256.0;
 const SLIP = 0.7;
 
 fn eased(toward: vec3f) -> vec3f {
@@ -69,13 +69,17 @@ fn moved(given: Particle, seconds: f32) -> Particle {
         twice = (part - (1.0 - exp(-slowing)) / drag) / drag;
     }
     let once = part - drag * twice;
-    let scale = select(state.scale, 1.0, (styles[style].flags & IS_LOCAL) != 0u);
+    let is_local = (styles[style].flags & IS_LOCAL) != 0u;
+    let scale = select(state.scale, 1.0, is_local);
+    // Down is still down, however the effect is turned.
+    let rows = state.world_from_effect;
+    let steady = select(styles[style].pull, mat3x3f(rows.x.xyz, rows.y.xyz, rows.z.xyz) * styles[style].pull / state.scale, is_local);
 
     for (var left = parts; left > 0.5; left -= 1.0) {
         let now = stepping.seconds - left * part;
-        var pull = styles[style].pull;
+        var pull = steady;
         if is_stirred {
-            pull += stirring(state, scale, particle.position, now);
+            pull += stirring(state, scale, particle.position + particle.velocity * once * 0.5, now + part * 0.5);
         }
         let before = particle.position;
         particle.position += particle.velocity * once + pull * scale * twice;

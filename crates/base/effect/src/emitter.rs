@@ -204,14 +204,16 @@ impl Emitter {
     const MOST_ON_CPU: usize = 200_000;
     const MOST_MODELS: usize = 2000;
 
-    pub fn burst_total(&self) -> u64 {
-        self.bursts.iter().map(|burst| u64::from(burst.count)).sum()
-    }
-
     /// The most that can be alive at once.
     pub fn most_alive(&self) -> usize {
-        let seconds = self.duration.map_or(f32::MAX, |duration| duration.0).min(self.life.most());
-        (self.rate.0 * seconds).ceil() as usize + self.burst_total() as usize
+        let life = self.life.most();
+        let alive_with = |latest: &Burst| {
+            let living = self.bursts.iter().filter(|burst| (latest.at.0 - life..=latest.at.0).contains(&burst.at.0));
+            living.map(|burst| burst.count as usize).sum::<usize>()
+        };
+        let flowing = (self.rate.0 * self.duration.map_or(life, |duration| duration.0.min(life))).ceil() as usize;
+        (flowing + self.bursts.iter().map(alive_with).max().unwrap_or(0))
+            .min(self.pool.map_or(usize::MAX, |pool| pool as usize))
     }
 
     /// Whether its path has no closed form, so that a long step must be taken in parts.

@@ -179,7 +179,21 @@ impl Burn {
 
 impl EventTable {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        source_text::parse_table(text, VERSION)
+        let table: Self = source_text::parse_table(text, VERSION)?;
+        for (index, rule) in table.on.iter().enumerate() {
+            let is_a_wound = matches!(rule.event, EventKind::Hurt | EventKind::Died);
+            let never = [
+                ("heavy", rule.heavy.is_some() && !is_a_wound),
+                ("ability", rule.ability.is_some() && !matches!(rule.event, EventKind::Struck | EventKind::Dashed)),
+                ("creature", rule.creature.is_some() && rule.event == EventKind::ExitOpened),
+            ];
+            if let Some((key, _)) = never.into_iter().find(|&(_, is_given)| is_given) {
+                return Err(
+                    Fault::new(format!("this kind of event has no `{key}` to go by")).at_nth(text, "event=", index)
+                );
+            }
+        }
+        Ok(table)
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &EffectId> {

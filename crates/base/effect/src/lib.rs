@@ -92,6 +92,12 @@ pub struct Shockwave {
 impl Effect {
     pub const MOST_EMITTERS: usize = 16;
 
+    /// Whether it goes on until it is stopped.
+    pub fn is_endless(&self) -> bool {
+        let flows_on = |emitter: &Arc<Emitter>| emitter.rate.0 > 0.0 && emitter.duration.is_none();
+        self.emitters.iter().any(flows_on) || self.light.as_ref().is_some_and(|light| light.life.is_none())
+    }
+
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let effect: Self = source_text::parse_table(text, VERSION)?;
         for (index, emitter) in effect.emitters.iter().enumerate() {
@@ -147,6 +153,17 @@ mod tests {
             let message = Effect::parse(&SAMPLE.replacen(from, to, 1)).unwrap_err().to_string();
             assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{to}: {message}");
         }
+    }
+
+    #[test]
+    fn only_particles_that_can_live_together_count_against_the_limit() {
+        let parse = |keys: &str| Effect::parse(&format!("version = 1\n[[emitters]]\nmodel = 'bone'\n{keys}"));
+        let bursts = "bursts = [{ count = 1500 }, { at = 5, count = 1500 }]";
+        assert!(
+            parse(bursts).is_ok()
+                && parse("rate = 9000\npool = 500").is_ok()
+                && parse(&format!("{bursts}\nlife = 6")).is_err()
+        );
     }
 
     #[test]

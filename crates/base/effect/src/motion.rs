@@ -7,7 +7,7 @@ use crate::{Emitter, Space, Style};
 
 /// A step that must be taken in parts has parts no longer than this, but no more of them than that.
 const SHORT_STEP_SECONDS: f32 = 1.0 / 30.0;
-const MOST_PARTS: f32 = 24.0;
+const MOST_PARTS: f32 = 256.0;
 /// The share of its speed along a surface that a particle keeps when it meets it.
 const SLIP: f32 = 0.7;
 
@@ -150,7 +150,12 @@ impl<'a> Step<'a> {
             [1.0 - drag * once, once, (part - once) / drag]
         };
         let scale = if emitter.space == Space::Local { 1.0 } else { state.scale };
-        let pull = (emitter.wind - Vec3::Y * emitter.gravity) * scale;
+        let mut pull = (emitter.wind - Vec3::Y * emitter.gravity) * scale;
+        if emitter.space == Space::Local {
+            // Down is still down, however the effect is turned.
+            let [x, y, z] = state.world_from_effect;
+            pull = (x * pull.x + y * pull.y + z * pull.z).truncate() / state.scale;
+        }
         Self { emitter, state, parts: parts as u32, part_seconds: part, ends_at, scale, pull, kept }
     }
 
@@ -160,7 +165,9 @@ impl<'a> Step<'a> {
         for left in (1..=self.parts).rev() {
             let mut pull = self.pull;
             if self.emitter.turbulence.is_some() || !self.emitter.attractors.is_empty() {
-                pull += self.stirring(particle.position, self.ends_at - left as f32 * self.part_seconds);
+                // Taken halfway along, so that an orbit gains no energy from the length of the steps.
+                let halfway = particle.position + particle.velocity * once * 0.5;
+                pull += self.stirring(halfway, self.ends_at - (left as f32 - 0.5) * self.part_seconds);
             }
             particle.position += particle.velocity * once + pull * twice;
             particle.velocity = particle.velocity * kept + pull * once;

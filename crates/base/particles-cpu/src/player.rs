@@ -13,6 +13,8 @@ use crate::running::Running;
 
 /// Fewer emitters than this are stepped faster than a thread wakes, unless one is large.
 const EMITTERS_PER_TASK: usize = 64;
+/// All pools together hold no more; those that come later are cut short.
+const MOST_PARTICLES: usize = 1 << 20;
 const LARGE_POOL: usize = 4096;
 /// An effect is kept at least this long, for its light and its shockwave.
 const LEAST_SECONDS: f64 = 1.0;
@@ -88,7 +90,8 @@ impl Player {
             }
             // One more, since a particle can be born just before the one that it replaces dies.
             let size = emitter.pool.map_or(usize::MAX, |pool| pool as usize).min(emitter.most_alive() + 1);
-            let size = if emitter.system == System::Cpu { size } else { 0 };
+            let left = MOST_PARTICLES - self.slots.iter().flatten().map(|running| running.pool.size).sum::<usize>();
+            let size = if emitter.system == System::Cpu { size.min(left) } else { 0 };
             let spare = self.spare_pools.iter().position(|memory| (size..=size * 4).contains(&memory.capacity()));
             let pool = Pool::new(spare.map(|at| self.spare_pools.swap_remove(at)).unwrap_or_default(), size);
             let mut state = EmitterState::default();
@@ -122,13 +125,12 @@ impl Player {
         self.change(handle, |_| {}, Running::forget_path);
     }
 
-    /// It gives off no more, and ends when its particles have died.
-    pub fn stop(&mut self, handle: Handle) {
-        let now = self.now;
+    /// It gives off no more after `at`, and ends when its particles have died.
+    pub fn stop(&mut self, handle: Handle, at: f64) {
         self.change(
             handle,
             |playing| playing.is_stopped = true,
-            |running| running.stopped_at = running.stopped_at.min(now),
+            |running| running.stopped_at = running.stopped_at.min(at),
         );
     }
 
@@ -160,10 +162,16 @@ impl Player {
         self.now = now;
         let styles = self.library.styles();
         let has_large = self.slots.iter().flatten().any(|running| running.pool.particles().len() > LARGE_POOL);
-        self.slots.par_iter_mut().with_min_len(if has_large { 1 } else { EMITTERS_PER_TASK }).for_each(|slot| {
-            slot.iter_mut().for_each(|running| running.advance(&styles[running.state.style as usize], now, frustum));
-        });
-        self.unsent.extend(self.slots.iter().flatten().flat_map(|running| &running.spawns).map(|&spawn| (spawn, now)));
+        let advance = |slot: &mut Option<Running>, system: System, send: &mut dyn FnMut(Spawn)| {
+            let Some(running) = slot else { return };
+            let style = &styles[running.state.style as usize];
+            if style.emitter.system == system {
+                running.advance(style, now, frustum, send);
+            }
+        };
+        let per_task = if has_large { 1 } else { EMITTERS_PER_TASK };
+        self.slots.par_iter_mut().with_min_len(per_task).for_each(|slot| advance(slot, System::Cpu, &mut drop));
+        self.slots.iter_mut().for_each(|slot| advance(slot, System::Gpu, &mut |spawn| self.unsent.push((spawn, now))));
         self.unsent.retain(|(spawn, at)| {
             let youngest = now - at + f64::from(spawn.age - spawn.interval * (spawn.count - 1) as f32);
             let running = self.slots[spawn.slot as usize].as_ref();

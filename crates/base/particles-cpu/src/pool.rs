@@ -8,7 +8,7 @@ use glam::{BVec4A, Vec4};
 #[derive(Debug)]
 pub(crate) struct Pool {
     particles: Vec<Particle>,
-    size: usize,
+    pub(crate) size: usize,
     /// Of their centres.
     pub(crate) bounds: Aabb,
 }

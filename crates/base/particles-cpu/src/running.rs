@@ -20,13 +20,13 @@ const GRACE_SECONDS: f64 = 0.1;
 pub(crate) struct Running {
     pub(crate) state: EmitterState,
     pub(crate) pool: Pool,
-    /// For the GPU, from the latest step.
-    pub(crate) spawns: Vec<Spawn>,
     pub(crate) dropped: u64,
     pub(crate) is_seen: bool,
     pub(crate) stopped_at: f64,
     /// Known only for stretched particles, whose length it gives.
     top_speed: f32,
+    /// Wherever its particles have been so far, seen from the effect.
+    reach: Aabb,
     slot: u32,
     started_at: f64,
     place: Place,
@@ -39,11 +39,11 @@ impl Running {
         let mut running = Self {
             state,
             pool,
-            spawns: Vec::new(),
             dropped: 0,
             is_seen: true,
             stopped_at: f64::INFINITY,
             top_speed: 0.0,
+            reach: Aabb::EMPTY,
             slot,
             started_at,
             place,
@@ -80,15 +80,15 @@ impl Running {
         centres.grown(size * self.state.scale * 1.2 + streak)
     }
 
-    pub(crate) fn advance(&mut self, style: &Style, now: f64, frustum: &Frustum) {
-        self.spawns.clear();
+    /// An emitter of the GPU's hands its births to `send`.
+    pub(crate) fn advance(&mut self, style: &Style, now: f64, frustum: &Frustum, send: impl FnMut(Spawn)) {
         let (emitter, position) = (&*style.emitter, self.place.position());
         // The first stretch starts before the effect does, so that it takes in what is born at once.
         let (then, was_at) = self.last.unwrap_or((self.started_at - 1e-6, position));
         if now <= then {
             return;
         }
-        if emitter.system == System::Cpu && !self.wakes(style, now - then, position - was_at, frustum) {
+        if emitter.system == System::Cpu && !self.wakes(style, now - then, frustum) {
             return;
         }
         self.last = Some((now, position));
@@ -98,7 +98,7 @@ impl Running {
             stopped_at: self.stopped_at - self.started_at,
         };
         if emitter.system == System::Gpu {
-            return emission::spawns(emitter, self.slot, stretch, |spawn| self.spawns.push(spawn));
+            return emission::spawns(emitter, self.slot, stretch, send);
         }
         let seconds = ((now - then) as f32).min(emitter.life.most() + 1.0);
         self.pool.advance(emitter, &Step::new(emitter, &self.state, seconds, now as f32));
@@ -117,18 +117,21 @@ impl Running {
                 .fold(0.0, f32::max)
                 .sqrt();
         }
+        let bounds = self.bounds(style);
+        self.reach = self.reach.union(Aabb { min: bounds.min - position, max: bounds.max - position });
     }
 
-    /// Whether it is to be stepped, `seconds` and `moved` since it last was.
-    fn wakes(&mut self, style: &Style, seconds: f64, moved: Vec3, frustum: &Frustum) -> bool {
+    /// Whether it is to be stepped, `seconds` since it last was.
+    fn wakes(&mut self, style: &Style, seconds: f64, frustum: &Frustum) -> bool {
         let emitter = &style.emitter;
         // Until an emitter has run for a whole life, its particles' bounds do not tell how far they will go.
         let age = self.last.map_or(0.0, |(then, _)| then - self.started_at - f64::from(emitter.start.0));
-        let (bounds, is_grown) =
-            (self.bounds(style), age > f64::from(emitter.life.most()) && emission::last_birth(emitter).is_infinite());
-        let reach = bounds
-            .union(Aabb { min: bounds.min + moved, max: bounds.max + moved })
-            .union(Aabb::of_points([self.place.position()]));
+        let is_grown = age > f64::from(emitter.life.most()) && emission::last_birth(emitter).is_infinite();
+        let (position, extent) = (self.place.position(), emitter.shape.size.length() * 0.5 + emitter.shape.radius.0);
+        let births = Aabb::around(emitter.offset, Vec3::splat(extent)).transformed(&self.place.world_from_effect);
+        let reach = Aabb { min: self.reach.min + position, max: self.reach.max + position }
+            .union(births)
+            .union(self.bounds(style));
         self.is_seen = !is_grown || frustum.touches_box(reach.grown(SLEEP_MARGIN_M));
         self.is_seen || emitter.off_screen == OffScreen::Run && seconds >= UNSEEN_STEP_SECONDS
     }

@@ -164,12 +164,45 @@ fn off_screen_an_emitter_rests_and_is_found_as_if_it_had_never_stopped() {
 }
 
 #[test]
+fn a_sparse_emitter_whose_origin_is_off_screen_still_wakes() {
+    let (mut player, _) = start("rate = 0.5; life = 1; offset = [200, 0, 0]");
+    (1..=630).for_each(|frame| player.advance(f64::from(frame) / 60.0, &looking_at(Vec3::X * 200.0)));
+    assert!(player.particles().map(Particle::number).eq([5]));
+}
+
+#[test]
+fn catching_up_on_a_long_life_follows_an_attractor_as_stepping_does() {
+    let (mut player, _) = start("rate = 5; life = 30; speed = 2; drag = 0.3; attractors = [{ strength = 20 }]");
+    player.advance(60.0, &Frustum::EVERYTHING);
+    assert!(player.particles().count() == 150 && player.particles().all(|particle| particle.position.length() < 4.0));
+}
+
+#[test]
+fn wind_keeps_to_the_world_in_a_turned_effect() {
+    let (mut player, handle) = start("rate = 30; space = 'local'; wind = [8, 0, 0]");
+    player.move_to(handle, Place::new(Affine3A::from_rotation_y(2.5), 0.0));
+    player.advance(3.0, &Frustum::EVERYTHING);
+    assert!(player.bounds().all(|(bounds, _)| bounds.max.x > 3.5 && bounds.centre().z.abs() < 0.01));
+}
+
+#[test]
+fn all_pools_together_have_a_limit() {
+    let ((mut player, _), mut list) = (start("bursts = [{ count = 200000 }]; life = 9"), DrawList::default());
+    (0..6).for_each(|seed| assert!(player.play(&name(), Place::at(Vec3::ZERO), 0.0, seed).is_some()));
+    player.advance(0.1, &Frustum::EVERYTHING);
+    player.publish(&mut list, |_| None);
+    assert!(
+        list.particles.cpu.len() <= 1 << 20 && list.particles.cpu.len() as u64 + list.particles.dropped == 1_400_000
+    );
+}
+
+#[test]
 fn local_particles_follow_the_effect_and_a_stopped_effect_runs_out() {
     let (mut player, handle) = start("rate = 30; space = 'local'; velocity = [0, 1, 0]");
     player.move_to(handle, Place::new(Affine3A::from_translation(Vec3::X * 50.0), 0.0));
     player.advance(2.0, &Frustum::EVERYTHING);
     assert!(player.bounds().all(|(bounds, _)| bounds.min.x > 49.0));
-    player.stop(handle);
+    player.stop(handle, 2.0);
     player.advance(2.51, &Frustum::EVERYTHING);
     assert_eq!(player.particles().count(), 15);
     player.advance(3.2, &Frustum::EVERYTHING);
@@ -209,17 +242,24 @@ fn the_gpu_is_told_of_every_birth_once_however_seldom_frames_are_drawn() {
 }
 
 #[test]
-fn frames_allocate_nothing_while_effects_come_and_go() {
-    let ((mut player, _), mut list, name) =
-        (start("bursts = [{ count = 50 }]; rate = 40; duration = 0.3; life = 0.5"), DrawList::default(), name());
+fn frames_allocate_nothing_on_any_thread_while_effects_come_and_go() {
+    let emitter = "bursts = [{ count = 50 }]; rate = 40; duration = 0.3; life = 0.5";
+    let ((mut player, _), mut list) =
+        (start(&format!("{emitter}; [[emitters]]; {emitter}; system = 'gpu'")), DrawList::default());
+    let (name, threads) = (name(), rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap());
     let mut play = |frames: std::ops::Range<u32>| {
-        for frame in frames {
-            player.play(&name, Place::at(Vec3::ZERO), f64::from(frame) / 60.0, frame);
-            player.advance(f64::from(frame) / 60.0, &Frustum::EVERYTHING);
-            list.clear();
-            player.publish(&mut list, |_| None);
-        }
-        ALLOCATIONS.get()
+        threads.install(|| {
+            for frame in frames {
+                (0..3).for_each(|seed| _ = player.play(&name, Place::at(Vec3::ZERO), f64::from(frame) / 60.0, seed));
+                player.advance(f64::from(frame) / 60.0, &Frustum::EVERYTHING);
+                list.clear();
+                player.publish(&mut list, |_| None);
+            }
+        });
+        assert!(list.particles.emitters.len() > 256, "too few to be shared out");
+        threads.broadcast(|_| ALLOCATIONS.get())
     };
-    assert_eq!(play(1..200), play(200..400));
+    let (warm, later) = (play(1..200), play(200..1200));
+    // Spare pools and rayon's own queues may still settle, but nothing may follow the thousand frames.
+    assert!(later.iter().sum::<usize>() - warm.iter().sum::<usize>() < 20, "{warm:?} {later:?}");
 }

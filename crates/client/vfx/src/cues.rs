@@ -127,7 +127,7 @@ impl Cues {
         self.following.retain(|&(id, rule), &mut (handle, _)| {
             let goes_on = view.actor(id).is_some_and(|actor| holds(&self.table.whiles[rule], actor, rules));
             if !goes_on {
-                stage.player.stop(handle);
+                stage.player.stop(handle, now);
             }
             goes_on
         });

@@ -138,7 +138,7 @@ impl Staging {
         for fixture in &mut self.fixtures {
             let (handle, began) = fixture.playing.map_or((None, None), |(handle, began)| (handle, Some(began)));
             if let Some(due) = fixture.timer.and_then(|timer| timer.latest(now)).filter(|&due| Some(due) != began) {
-                handle.into_iter().for_each(|handle| stage.player.stop(handle));
+                handle.into_iter().for_each(|handle| stage.player.stop(handle, due));
                 fixture.playing = Some((stage.play(&fixture.effect, fixture.place(hero), due), due));
             } else if let Some(handle) = handle.filter(|_| fixture.follows_hero) {
                 stage.player.move_to(handle, fixture.place(hero));

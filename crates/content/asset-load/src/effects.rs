@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use asset_cook::{Model, Recipes, files_under};
 use asset_id::{EffectId, ModelId};
-use effect::{Effect, EventTable, Library};
+use effect::{Effect, EventKind, EventTable, Library, OnEvent};
 use rules::Rules;
 use source_text::Fault;
 
@@ -90,6 +90,15 @@ impl EffectFiles {
         let fault = |word: &str, cause: String| Fault::new(cause).at_word(&self.table_text, word).in_file(&file);
         if let Some((name, cause)) = table.effects().find_map(|name| Some((name, self.lack_of(name)?))) {
             return Err(fault(name.as_str(), cause));
+        }
+        let is_endless =
+            |rule: &OnEvent| rule.event != EventKind::ExitOpened && self.effects[&rule.effect].is_endless();
+        if let Some(index) = table.on.iter().position(is_endless) {
+            let name = &table.on[index].effect;
+            let cause = format!(
+                "nothing would ever stop `{name}`; give each of its rates a `duration`, and its light a `life`"
+            );
+            return Err(Fault::new(cause).at_nth(&self.table_text, "event=", index).in_file(&file));
         }
         let on = table.on.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), None));
         let whiles = table.whiles.iter().map(|rule| (Some(&rule.creature), rule.ability.as_ref(), rule.joint.as_ref()));

@@ -106,6 +106,8 @@ fn each_broken_asset_is_named_with_its_cause() {
         ("effects/slam.toml", "debris/chip", "debris/chop", "slam.toml:", "no model `debris/chop`"),
         ("effects/events.toml", "\"scuff\"", "\"scruff\"", "events.toml:8", "no effect `scruff`"),
         ("effects/events.toml", "\"chop\"", "\"chip\"", "events.toml:8", "no ability `chip`"),
+        ("effects/events.toml", "\"scuff\"", "\"exit\"", "events.toml:8", "nothing would ever stop `exit`"),
+        ("effects/events.toml", "\"scuff\"", "\"scuff\", heavy = true", "events.toml:8", "no `heavy`"),
         ("effects/events.toml", "bodies.skeleton", "bodies.ghoul", "events.toml:", "no creature `ghoul`"),
         ("effects/events.toml", "joint = \"axe\"", "joint = \"ax\"", "events.toml:", "`hero` has no joint `ax`"),
         ("levels/yard.toml", floors, "", "yard.toml", ""),

@@ -95,7 +95,7 @@ fn the_two_systems_agree_on_every_shape_and_force() {
         "shape = { kind = 'sphere', radius = 2, hollow = 0.5 }; turbulence = { strength = 6, size = 3 }",
         "shape = { kind = 'cone', radius = 1, angle = 30 }; direction = [1, 0.5, 0]; facing = 'stretched'; stretch = 0.3",
         "shape = { kind = 'ring', radius = 3, arc = 200, angle = 20 }; attractors = [{ at = [1, 0, 0], strength = 4, swirl = 6 }]",
-        "shape = { kind = 'box', size = [4, 1, 2] }; space = 'local'; offset = [1, 0, -2]; facing = 'flat'",
+        "shape = { kind = 'box', size = [4, 1, 2] }; space = 'local'; wind = [5, 0, 0]; offset = [1, 0, -2]; facing = 'flat'",
         "shape = { kind = 'mesh', model = 'cube' }; gravity = 25; bounce = 0.5",
     ] {
         let [cpu, gpu] = ["cpu", "gpu"].map(|system| {
