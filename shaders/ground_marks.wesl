@@ -50,9 +50,9 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let cover = saturate(inside / pixel_m) * smoothstep(0.2, 0.5, surface.normal.y) * f32(!surface.is_actor);
     let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
     let behind_front = mark.fill * mark.radius - from_apex;
-    let filled = saturate(behind_front / pixel_m) * (0.4 + 0.6 * exp(-4.0 * max(behind_front, 0.0)));
-    let body = 0.12 + 0.25 * exp(-5.0 * max(inside, 0.0)) + 0.6 * filled;
+    let filled = saturate(behind_front / pixel_m) * (0.22 + 0.78 * exp(-5.0 * max(behind_front, 0.0)));
+    let body = 0.05 + 0.3 * exp(-5.0 * max(inside, 0.0)) + 0.6 * filled;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
-    let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
+    let opacity = saturate(length(mark.colour)) * (0.22 + 0.3 * filled);
     return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover;
 }

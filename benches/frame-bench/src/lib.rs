@@ -29,6 +29,8 @@ pub struct Report {
     pub gpu_ms: BTreeMap<String, f64>,
     /// The mean count of whatever the scene says that it held.
     pub in_view: BTreeMap<&'static str, f64>,
+    /// The sum over the buffers of the frame's graph, nearly all of which are the particles'. The caller fills it in.
+    pub graph_buffers_mb: f64,
 }
 
 /// What a scene tells of the frame that it has just submitted.
@@ -83,6 +85,7 @@ pub fn measure(gpu: &Gpu, scene: &str, frames: u32, mut frame: impl FnMut() -> R
         cpu_ms,
         gpu_ms,
         in_view,
+        graph_buffers_mb: 0.0,
     })
 }
 
@@ -97,6 +100,7 @@ impl fmt::Display for Report {
         writeln!(out, "{scene} on {adapter}, {frames} frames")?;
         write!(out, "mean {mean_ms:.2} ms, median {p50_ms:.2} ms, p99 {p99_ms:.2} ms, processor {cpu_ms:.2} ms")?;
         self.gpu_ms.iter().try_for_each(|(pass, time)| write!(out, "\n  {pass:<14}{time:>8.3} ms"))?;
+        write!(out, "\n{:.1} MB in the graph's buffers", self.graph_buffers_mb)?;
         self.in_view.iter().try_for_each(|(name, count)| write!(out, "\n{count:.0} {name} in view"))
     }
 }

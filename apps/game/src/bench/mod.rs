@@ -81,12 +81,14 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         settings.off.extend([Feature::Bloom, Feature::Ssao, Feature::Antialiasing]);
     }
     let (mut canvas, target) = Canvas::offscreen(arguments.size, settings)?;
-    let (gpu, mut frame, mut particles) = (canvas.gpu.clone(), 0_u32, 0);
+    let (gpu, mut frame, mut particles, mut buffer_bytes) = (canvas.gpu.clone(), 0_u32, 0, 0);
     canvas.renderer.executor().start_timing(&gpu);
 
     let name = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
-    let report = frame_bench::measure(&gpu, &name, arguments.frames, || {
+    let mut report = frame_bench::measure(&gpu, &name, arguments.frames, || {
         frame += 1;
+        // The graph is described for one frame only, since that takes time.
+        canvas.renderer.executor().keep_reports(frame == arguments.frames);
         let seconds = frame as f32 * TICK_SECONDS;
         let (submission, mut in_view) = match &mut stage {
             Stage::Plain(scene) => (canvas.renderer.draw(scene.at(seconds), target.texture(), None)?, Vec::new()),
@@ -99,8 +101,11 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
             }
             in_view.push(("particles", particles));
         }
+        let buffers = canvas.renderer.executor().report().into_iter().flat_map(|graph| &graph.resources);
+        buffer_bytes += buffers.filter(|resource| resource.texture.is_none()).map(|buffer| buffer.bytes).sum::<u64>();
         Ok(Submitted { submission, pass_times: canvas.renderer.executor().take_times(), in_view })
     })?;
+    report.graph_buffers_mb = buffer_bytes as f64 / 1e6;
     if let Some(file) = &arguments.shot {
         canvas::save_png(&canvas.read(&target)?, file)?;
     }

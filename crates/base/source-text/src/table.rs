@@ -18,7 +18,7 @@ pub fn parse_table<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, F
         return Err(Fault::new(format!("the file must open with `version = {version}`")));
     };
     let written = &text[found.span()];
-    if written != version.to_string() {
+    if written.trim_matches(['"', '\'']) != version.to_string() {
         let cause = format!("the file has format version {written}, and this build reads version {version}");
         return Err(Fault::new(cause).on_line(Some(line_at(found.span().start))));
     }

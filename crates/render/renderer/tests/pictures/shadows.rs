@@ -145,7 +145,7 @@ fn what_stands_still_is_drawn_once_and_keeping_it_never_shows() {
             2 => list.lights[lamp].range_m += 2.0,
             3 => list.environment.sun_yaw += 20.0,
             4 => list.lights[lamp] = list.lights[other].with_shadow(true),
-            _ => dress(&mut list, |scenery| drop(scenery.instances.remove(0))),
+            _ => dress(&mut list, |scenery| _ = scenery.instances.remove(0)),
         }
         // A frame in which the graph culls the shadow passes must not count as having drawn them.
         kept.renderer.settings.shown = renderer::Shown::Texture(renderer::TextureChoice::new("albedo"));
