@@ -16,7 +16,19 @@ const LAYERS: [(&str, &[&str], &[&str]); 6] = [
     ("client", &["base", "nav", "content", "sim", "render"], &[]),
 ];
 /// These meet only through the render graph.
-const PASS_CRATES: [&str; 6] = ["gbuffer", "shadows", "lights", "decals", "forward", "post"];
+const PASS_CRATES: [&str; 11] = [
+    "gbuffer",
+    "shadows",
+    "reflections",
+    "lights",
+    "decals",
+    "shatter",
+    "outline",
+    "forward",
+    "particles-gpu",
+    "post",
+    "debug-draw",
+];
 /// Programs, and what they must build without.
 const PROGRAMS: [(&str, &[&str]); 2] =
     [("headless", &["wgpu", "winit"]), ("xtask", &["wgpu", "winit", "alsa-sys", "libudev-sys"])];

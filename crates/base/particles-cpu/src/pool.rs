@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::hint::black_box;
 
 use effect::{Emitter, Particle, Step};
 use geometry::Aabb;
@@ -45,7 +46,10 @@ impl Pool {
                 halves
             });
         } else {
-            let ([once, fall, kept, gain], is_vector) = (step.as_sums(), BVec4A::new(true, true, true, false));
+            // Read as a float, an id may be denormal, and multiplying those is many times slower on Intel's processors.
+            // The mask is hidden from the optimiser, which would otherwise apply it after the arithmetic.
+            let is_vector = black_box(BVec4A::new(true, true, true, false));
+            let [once, fall, kept, gain] = step.as_sums();
             self.pack(|[front, back]| {
                 let velocity = Vec4::select(is_vector, back, Vec4::ZERO);
                 [front + velocity * once + fall, Vec4::select(is_vector, velocity * kept + gain, back)]
