@@ -117,7 +117,8 @@ fn a_saved_effect_is_taken_up_and_a_broken_one_is_named_while_the_game_plays_on(
     let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
     frames.link.set_nonblocking(true).unwrap();
     let mut save = |text: &str, said: &str| {
-        fs::write(assets.join("effects/wound.toml"), format!("version = 1\n[[emitters]]\nrate = 5\n{text}")).unwrap();
+        let effect = format!("version = 1\n[[emitters]]\nrate = 5\n{text}\nduration = 1");
+        fs::write(assets.join("effects/wound.toml"), effect).unwrap();
         eventually(said, || fs::read_to_string(&log).unwrap().contains(said).then_some(()));
         frames.wait(5, Duration::ZERO);
     };

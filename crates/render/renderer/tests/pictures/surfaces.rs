@@ -50,7 +50,7 @@ fn a_mark_covers_its_sector_and_spares_actors() {
     list.instances.push(actor);
     add_mark(&mut list);
     let picture = Stage::new(&[Feature::Bloom]).draw(&list);
-    let is_red = |x: f32, y: f32, z: f32| picture.at(Vec3::new(x, y, z)).dot(Vec3::new(1.0, -1.0, 0.0)) > 30.0;
+    let is_red = |x: f32, y: f32, z: f32| picture.at(Vec3::new(x, y, z)).dot(Vec3::new(1.0, -1.0, 0.0)) > 12.0;
     assert!(is_red(1.5, 0.0, 0.0) && is_red(3.0, 0.0, 1.4));
     assert!(!is_red(-1.5, 0.0, 0.0) && !is_red(1.5, 0.0, 2.0) && !is_red(4.5, 0.0, 0.0) && !is_red(3.0, 0.2, 0.0));
 }
