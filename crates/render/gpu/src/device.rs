@@ -27,7 +27,9 @@ pub fn create_instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     descriptor.backends = Backends::DX12 | Backends::VULKAN;
     // The dev profile is for playing too, so the driver's own validation waits for `WGPU_VALIDATION=1`.
-    descriptor.flags = wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
+    // Validation of indirect calls is off too, since Wine's DX12 draws nothing for a call that it has rewritten.
+    // So an indirect draw must start at vertex and instance 0, and its shader must keep the counts in range.
+    descriptor.flags = wgpu::InstanceFlags::empty();
     wgpu::Instance::new(descriptor.with_env())
 }
 
