@@ -1,0 +1,100 @@
+// Armour and arms, each made at the origin. Weapons stand upright with their edge toward +X, and shields face +Z.
+
+export const RUST = material("#6E4630", #{ metallic: 0.25, roughness: 0.65, grain: 0.45, grain_size_m: 0.14, wear: 0.9 });
+export const IRON = material("#4A484C", #{ metallic: 0.4, roughness: 0.48, grain: 0.3, grain_size_m: 0.12, wear: 1 });
+export const EDGE = material("#85868A", #{ metallic: 0.4, roughness: 0.42, grain: 0.3, grain_size_m: 0.14, wear: 0.6 });
+export const WOOD = material("#4E3826", #{ grain: 0.4, grain_size_m: [0.05, 0.4, 0.05] });
+export const RED = material("#7C2622", #{ roughness: 0.95, grain: 0.3, grain_size_m: 0.16, wear: 0 });
+
+/// Lays a weapon in the fist at `joint`, point forward and edge down.
+fn wield(weapon, joint) { weapon.turn(0, -90, -90).move(at(joint)).bind(joint) }
+
+/// Puts a shield in the left fist at `joint`, facing outward.
+fn carry(shield, joint) { shield.move(0, 0, 0.05).turn(0, 90, 0).move(at(joint)).bind(joint) }
+
+fn spike(radius, long) { lathe([[radius, 0], [0, long]], 5) }
+
+/// A horn along a smooth line through `points`.
+fn horn(points, radius) {
+    let rings = curve(points, 6);
+    for i in 0..6 {
+        rings[i].push(radius * (1 - i * i / 25.0));
+    }
+    tube(rings, 5).crease(80)
+}
+
+/// A rimmed dome about Y, longer from front to back: a pauldron or one of its lames.
+fn dome(radius, sides, shell, trim) {
+    [
+        lathe([[0.88, 0.08], [0.76, 0.4], [0.44, 0.64], [0, 0.72]], sides).paint(shell),
+        lathe([[0.94, -0.1], [1.03, 0.04], [0.84, 0.18]], sides).crease(45).paint(trim),
+    ].scale(radius, radius, radius * 1.12)
+}
+
+/// A keeled breastplate with its back, centred, `size` wide, high and deep.
+fn cuirass(size, sides) {
+    lathe([[0.33, -0.5], [0.46, -0.15], [0.52, 0.2], [0.42, 0.43], [0.2, 0.52]], sides).turn(0, 180.0 / sides, 0).crease(35).scale(size)
+}
+
+/// A plate over the front of a shin, from the ankle `from` to a point above the knee `to`.
+fn greave(from, to, radius) {
+    let long = distance(from, to);
+    tube([[0, 0, 0, radius * 0.8], [0, long * 0.6, 0.01, radius], [0, long, 0.035, radius * 1.15], [0, long * 1.25, 0.08, 0]], 5)
+        .turn(0, 0, 0).crease(40).aim(from, to)
+}
+
+/// An open-faced helm for a skull of `radius`, about the skull's centre.
+fn horned_helm(radius, shell, horns) {
+    [
+        lathe([[1.1, 0.12], [1.04, 0.6], [0.62, 1.1], [0, 1.36]], 8).turn(0, 22.5, 0).crease(30).scale(1, 1, 1.12).paint(shell),
+        lathe([[1.1, 0.08], [1.24, 0.12], [1.1, 0.42]], 8).turn(0, 22.5, 0).crease(30).scale(1, 1, 1.12).paint(shell).tint(1.5),
+        plate([[-0.2, 0.5], [0.2, 0.5], [0.1, -0.3], [0, -0.45], [-0.1, -0.3]], 0.14).move(0, 0, 1.28).paint(shell).tint(1.5),
+        [
+            plate([[-0.6, 0.2], [0.75, 0.2], [0.75, -0.6], [-0.55, -1.05]], 0.14).turn(-6, 90, 0).move(1.03, 0, 0).paint(shell),
+            horn([[0.9, 0.55, 0], [1.8, 0.7, 0], [2.25, 1.3, 0.55], [1.95, 1.85, 1.4]], 0.4).paint(horns),
+        ].both(),
+    ].scale(radius)
+}
+
+/// Boards within an iron rim, half of them painted.
+fn round_shield(radius, paint) {
+    [
+        lathe([[0.92, 0], [0.92, 0.07], [0, 0.16]], 10).paint(paint),
+        lathe([[0.86, 0.04], [0.9, 0.14], [1.03, 0.1], [1, -0.04], [0.86, 0.04]], 10).crease(30).paint(global::IRON).tint(1.5),
+        block([0.26, 0.08, 1.78]).move(0, 0.13, 0).turn(0, 36, 0).paint(global::WOOD).tint(0.6),
+        lathe([[0.32, 0.1], [0.24, 0.3], [0.08, 0.38], [0, 0.56]], 7).paint(global::EDGE),
+    ].turn(90, 0, 0).scale(radius)
+}
+
+/// A tall shield that comes to a point, with a cross of `device` on `paint`.
+fn kite_shield(high, paint, device) {
+    let outline = [[0, 0.44], [0.27, 0.36], [0.26, 0], [0, -0.58], [-0.26, 0], [-0.27, 0.36]];
+    [
+        plate(outline, 0.06, 0.018).paint(global::IRON).tint(1.7),
+        plate(outline, 0.02).scale(0.8, 0.85, 1).move(0, 0, 0.03).paint(paint),
+        blade([[0, 0.34], [0.045, 0.19], [0.19, 0.14], [0.045, 0.09], [0, -0.38], [-0.045, 0.09], [-0.19, 0.14], [-0.045, 0.19]], 0.05, 0.02)
+            .move(0, 0, 0.045).paint(device),
+    ].scale(high)
+}
+
+fn hilt(long) { lathe([[0, -long - 0.05], [0.05, -long], [0.024, 0.04 - long], [0.024, 0.1]], 5).paint(global::IRON) }
+
+/// A broad, notched sword that widens to a clipped point, `long` from the fist.
+fn falchion(long) {
+    [
+        blade([[-0.05, 0.1, 0.01], [0.055, 0.1], [0.08, 0.42], [0.045, 0.47], [0.095, 0.52], [0.135, 0.76], [-0.07, 1], [-0.05, 0.7, 0.01]], 0.04, 0.04)
+            .paint(global::EDGE).fade([0, 0.7, 0], [0, 0.1, 0], [0.6, 0.34, 0.2]).scale(1, long, 1),
+        plate([[-0.14, 0.15], [-0.12, 0.07], [0.12, 0.07], [0.14, 0.15], [0, 0.125]], 0.07).paint(global::IRON),
+        hilt(0.12),
+    ]
+}
+
+/// A slab of iron with a hooked back, `long` from the fist.
+fn cleaver(long) {
+    [
+        blade([[-0.06, 0.2, 0.01], [0.1, 0.2], [0.19, 0.28], [0.2, 0.55], [0.14, 0.6], [0.21, 0.65], [0.25, 1], [-0.06, 0.92, 0.01]], 0.05, 0.06)
+            .paint(global::EDGE).fade([0.16, 0, 0], [-0.02, 0, 0], [0.36, 0.24, 0.18]),
+        plate([[-0.035, 0.08], [0.03, 0.08], [-0.01, 0.94], [-0.2, 0.98], [-0.09, 0.8]], 0.08).paint(global::IRON),
+        hilt(0.18),
+    ].scale(1, long, 1)
+}
