@@ -1,9 +1,10 @@
-// Walls, arches and rubble. A wall runs along X, centred on the origin, and faces +Z. Nothing here is painted.
+// Walls, arches and rubble. A wall runs along X, centred on the origin, and faces +Z. Stones are left unpainted.
+import "lib/materials" as m;
 
 /// No two stones are quite the same colour.
 fn weathered(shape) {
-    let value = random(0.68, 1.15);
-    let warmth = jitter(0.07);
+    let value = random(0.62, 1.15);
+    let warmth = jitter(0.09);
     shape.tint([value * (1 + warmth), value, value * (1 - warmth)])
 }
 
@@ -110,20 +111,161 @@ fn damp(shape, height) {
     shape.fade([0, height, 0], [0, -0.1, 0], [0.55, 0.6, 0.48])
 }
 
-/// Field stones in three rough courses, 3 m long, as far up as `tops` allows.
-fn dry_wall(tops) {
-    let stones = [];
-    for course in [[0.08, 0.44, 0.62, 4], [0.42, 0.3, 0.52, 5], [0.68, 0.26, 0.56, 6]] {
-        let wide = 3.0 / course[3];
-        let x = -1.5;
-        for i in 1..=course[3] {
-            let end = -1.5 + i * wide + if i < course[3] { jitter(wide * 0.22) } else { 0 };
-            if course[0] < along(tops, (x + end) / 6 + 0.5) {
-                stones.push(stone([end - x + 0.05, course[1] * random(1.05, 1.3), course[2] * random(0.88, 1.1)])
-                    .turn(jitter(4), jitter(6), jitter(4)).move((x + end) / 2, course[0], jitter(0.03)));
-            }
-            x = end;
+/// An uneven outline of `count` points round the origin.
+fn blot(wide, deep, count) {
+    let points = [];
+    for i in 0..count {
+        let angle = (i + jitter(0.28)) * 360.0 / count;
+        let reach = random(0.4, 0.55);
+        points.push([wide * reach * cos(angle), deep * reach * sin(angle)]);
+    }
+    points
+}
+
+/// A rectangle with two of its corners knocked off.
+fn chipped(wide, tall) {
+    let x = wide / 2.0;
+    let y = tall / 2.0;
+    let chip = min(x, y);
+    let hand = if chance(0.5) { 1 } else { -1 };
+    [
+        [-x, -y + random(0, 0.15) * chip], [x - random(0.25, 0.7) * chip, -y], [x, -y + random(0.3, 0.7) * chip],
+        [x, y - random(0, 0.2) * chip], [-x + random(0.25, 0.6) * chip, y], [-x, y - random(0.3, 0.7) * chip],
+    ].map(|at| [at[0] * hand, at[1]])
+}
+
+/// A centred flat stone that lies on its back.
+fn flag(wide, thick, deep) {
+    weathered(plate(chipped(wide, deep), thick, min(0.03, thick * 0.3))).turn(90, 0, 0)
+}
+
+/// A length of moulding along X, from the front half of its section, as `[z, y]` from the bottom up.
+fn moulding(section, long) {
+    let back = section.map(|at| [-at[0], at[1]]);
+    back.reverse();
+    weathered(plate((section + back).map(|at| [at[0] + jitter(0.008), at[1] + jitter(0.008)]), long, 0.022)).turn(0, 90, 0)
+}
+
+/// A four-sided moulding from `[half width, y]` pairs.
+fn squared(profile) {
+    lathe(profile.map(|at| [at[0] * 1.414, at[1]]), 4).crease(10)
+}
+
+/// `count` uneven lengths that fill the way from one number to another, each as `[middle, length]`.
+fn spans(from, to, count) {
+    let step = (to - from) * 1.0 / count;
+    let all = [];
+    let start = from * 1.0;
+    for i in 1..=count {
+        let end = from + step * (i + if i < count { jitter(0.27) } else { 0.0 });
+        all.push([(start + end) / 2, end - start]);
+        start = end;
+    }
+    all
+}
+
+/// Three metres of uneven stones bedded in mortar, in `courses` from `foot` to `top`, broken down to `tops`.
+fn field_stones(foot, top, courses, across, thick, tops) {
+    let parts = [];
+    let tall = (top - foot) * 1.0 / courses;
+    for course in 0..courses {
+        let y = foot + (course + 0.5) * tall;
+        for span in spans(-1.5, 1.5, across - course % 2) {
+            if y > along(tops, span[0] / 3 + 0.5) { continue; }
+            let x = span[1] / 2 - 0.003;
+            let half = tall * random(0.48, 0.6);
+            let corners = [[-x + random(0, 0.05), -half], [x - random(0, 0.05), -half + jitter(0.02)], [x, half * random(0.1, 0.6)],
+                [x * random(0.2, 0.7), half], [-x, half * random(0.6, 1)]];
+            let hand = if chance(0.5) { 1 } else { -1 };
+            parts.push(weathered(plate(corners.map(|at| [at[0] * hand, at[1]]), thick + random(0, 0.08), 0.03))
+                .turn(jitter(2), jitter(2), jitter(4)).move(span[0], y, 0));
         }
     }
-    damp(stones, 0.7)
+    let core = [[1.47, -0.15], [-1.47, -0.15]];
+    for (height, i) in tops {
+        core.push([2.94 * i / (tops.len() - 1) - 1.47, max(0.05, min(top * 1.0, height - tall * 0.5))]);
+    }
+    parts + [plate(core, thick - 0.05).paint(m::MORTAR)]
+}
+
+/// A cushion of moss about `wide` across.
+fn moss(wide) {
+    blade(blot(wide, wide * 0.65, 6), 0.05, wide * 0.13).crease(80).turn(90, random(0, 180), 0).paint(m::MOSS).tint(random(0.7, 1.25))
+}
+
+/// `count` ivy leaves strewn along a path. They face up and toward +Z, and some have withered.
+fn ivy(path, count, spread) {
+    let leaf = lathe([[0.085, 0], [0, 0.022]], 3).scale(0.85, 1, 1.15).crease(10).paint(m::LEAF);
+    curve(path, count).map(|at| leaf.scale(random(0.7, 1.25)).turn(0, random(0, 120), 0).turn(random(10, 55), jitter(40), 0)
+        .tint(if chance(0.3) { [1.7, 0.75, 0.6] } else { random(0.6, 1.3) }).move(plus(at, [jitter(spread), jitter(0.025), jitter(0.03)])))
+}
+
+/// A mound of grit with `count` stones bedded in it.
+fn heap(radius, tall, count) {
+    let parts = [ellipsoid(radius, tall * 0.75, radius * 0.8).noise(tall * 0.15, radius * 0.35).slice([0, -0.15, 0], [0, -1, 0])
+        .mesh(radius * 0.08, 50).move(0, -0.03, 0).paint(m::MORTAR)];
+    for i in 0..count {
+        let share = (i + 0.2) / count;
+        let size = radius * mix(0.62, 0.28, sqrt(share));
+        let dims = [size * random(1, 1.35), size * random(0.5, 0.65), size * random(0.75, 0.95)];
+        let piece = if share < 0.6 { stone(dims) } else { weathered(block(dims, 0, size * 0.2)) };
+        parts.push(piece.turn(jitter(14), random(0, 180), jitter(14)).turn(22 * sqrt(share), 0, 0)
+            .move(0, tall * 0.72 * (1 - share) + 0.01, radius * 0.88 * sqrt(share)).turn(0, i * 137.5 % 360, 0).scale(1, 1, 0.85));
+    }
+    parts
+}
+
+/// Three metres of field wall under flat capstones, 0.95 m high where `tops` lets it stand.
+fn low_wall(tops) {
+    let parts = [
+        spans(-1.5, 1.5, 5).map(|span| stone([span[1] + 0.02, 0.38, random(0.7, 0.8)]).turn(0, jitter(2), jitter(2)).move(span[0], 0.03, 0)),
+        field_stones(0.19, 0.8, 3, 8, 0.48, tops).tint(0.8),
+    ];
+    for span in spans(-1.5, 1.5, 6) {
+        if along(tops, span[0] / 3 + 0.5) > 0.85 {
+            parts.push(flag(span[1] + 0.01, random(0.11, 0.15), random(0.54, 0.62)).turn(jitter(3), jitter(3), jitter(2.5)).move(span[0], 0.85, 0).tint(0.9));
+        }
+    }
+    damp(parts, 0.6).paint(m::STONE)
+}
+
+/// A stepped buttress that leans on a wall at z = 0.
+fn buttress(wide, tall, deep) {
+    let stage = |foot, top, out, shed| weathered(plate([[0, foot], [out, foot], [out, top - shed], [out * 0.55, top], [0, top]], wide, 0.03));
+    [
+        stone([wide + 0.14, 0.55, deep + 0.08]).move(0, 0.12, deep / 2.0),
+        [
+            stage.call(0.36, tall * 0.38, deep * 0.9, 0.02).scale(1, 1, 0.98), stage.call(tall * 0.36, tall * 0.62, deep * 0.93, 0.2),
+            weathered(plate([[0, tall * 0.6], [deep * 0.55, tall * 0.6], [deep * 0.57, tall * 0.83], [0, tall]], wide * 0.92, 0.03)),
+        ].turn(0, -90, 0),
+    ]
+}
+
+/// Three metres of plinth, shaft and cornice, 2.45 m high where `tops` lets it stand.
+fn high_wall(tops) {
+    let parts = [
+        spans(-1.5, 1.5, 3).map(|span| moulding([[0.4, -0.15], [0.4, 0.3], [0.28, 0.44]], span[1]).move(span[0], 0, 0)),
+        field_stones(0.42, 2.14, 5, 5, 0.48, tops).tint(0.82),
+    ];
+    for span in spans(-1.5, 1.5, 4) {
+        if along(tops, span[0] / 3 + 0.5) > 2.2 {
+            parts.push(moulding([[0.25, 2.1], [0.38, 2.22], [0.38, 2.29], [0.06, 2.47]], span[1]).move(span[0], jitter(0.012), jitter(0.012)));
+        }
+    }
+    parts
+}
+
+/// A square post of bonded courses from a plinth to a flat moulded cap, `wide` at the plinth and `tall` at the cap.
+fn pier(wide, tall, courses) {
+    let shaft = wide * 0.8;
+    let step = (tall - 0.5) / courses;
+    let parts = [stone([wide, 0.45, wide]).move(0, 0.07, 0), squared([[shaft * 0.47, 0.2], [shaft * 0.47, tall - 0.2]]).tint(0.3)];
+    for i in 0..courses {
+        parts.push(spans(-shaft / 2, shaft / 2, 2).map(|span| ashlar(span[1] + 0.015, step + 0.015, shaft + jitter(0.015)).move(span[0], 0, 0))
+            .turn(0, i * 90 + jitter(1.5), 0).move(0, 0.28 + (i + 0.5) * step, 0).tint(0.85));
+    }
+    parts + [
+        squared([[shaft * 0.5, tall - 0.25], [shaft * 0.54, tall - 0.23], [shaft * 0.54, tall - 0.19], [wide * 0.48, tall - 0.12]]).tint(0.8),
+        block([wide, 0.14, wide], 0.025, 0.03).move(0, tall - 0.07, 0),
+    ]
 }

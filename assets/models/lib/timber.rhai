@@ -29,7 +29,10 @@ fn brand(from, to, wide) {
 fn window(wide, tall) {
     [
         block([wide, tall, 0.2]).paint(m::FIRELIT),
-        [block([0.06, tall, 0.25]), block([wide, 0.06, 0.25]), block([0.09, tall, 0.28]).move(wide / 2, 0, 0).both()].paint(m::CHAR),
+        [
+            [block([0.045, tall, 0.23]).move(wide / 6, 0, 0), block([0.09, tall, 0.28]).move(wide / 2, 0, 0)].both(),
+            block([wide, 0.045, 0.23]).move(0, tall * 0.08, 0),
+        ].paint(m::CHAR),
         block([wide + 0.3, 0.11, 0.38], 0, 0.02).move(0, -tall / 2, 0).paint(m::WOOD_X),
         block([wide + 0.2, 0.12, 0.3], 0, 0.02).move(0, tall / 2, 0).paint(m::CHAR),
     ]
@@ -60,7 +63,7 @@ fn frame(long, foot, top, bays) {
             bay.push(window(0.75, 0.8).move(0, middle, 0));
             bay.push(block([0.36, 0.8, 0.05], 0, 0.02).turn(0, -20, random(-16, 0)).move(0.62, middle - 0.05, 0.2).paint(m::WOOD_Y));
         } else if kind == "door" {
-            bay.push(block([0.95, 2.0, 0.2]).move(0, 0.95, 0).paint(m::FIRELIT));
+            bay.push(block([0.95, 2.0, 0.2]).move(0, 0.95, 0).paint(m::BLAZE));
             bay.push([beam([0.54, -0.1, 0.06], [0.54, 2.0, 0.06], 0.18).both(), beam([-0.72, 2.02, 0.06], [0.72, 2.02, 0.06], 0.22)]);
             bay.push([[0, 1, 2].map(|j| block([0.23, 1.8 - j * 0.22, 0.06], 0, 0.02).move(0.12 + j * 0.255, 0.9 - j * 0.11, 0)),
                 [0.35, 1.15].map(|y| block([0.76, 0.1, 0.1]).move(0.38, y, 0).tint(0.6))].turn(0, -14, -4).move(-0.5, 0.05, 0.16).paint(m::WOOD_Y));
@@ -71,7 +74,7 @@ fn frame(long, foot, top, bays) {
         }
         parts.push(bay.move(-long / 2.0 + (i + 0.5) * wide, 0, 0));
     }
-    parts.fade([0, foot + 0.4, 0], [0, top + 0.5, 0], 0.45)
+    parts.fade([0, foot + 0.1, 0], [0, top + 0.3, 0], 0.28)
 }
 
 /// The triangle of wall under a roof's end, along X, with a lit loft window.
@@ -82,7 +85,7 @@ fn gable(wide, foot, rise) {
         [beam([half + 0.1, -0.1, 0], [0, rise, 0], 0.22), beam([half * 0.42, 0, 0], [half * 0.42, rise * 0.56, 0], 0.18)].both(),
         beam([-half * 0.44, rise * 0.56, 0], [half * 0.44, rise * 0.56, 0], 0.19),
         window(0.55, 0.55).move(0, rise * 0.3, 0),
-    ].fade([0, 0, 0], [0, rise, 0], 0.45).move(0, foot, 0)
+    ].fade([0, 0, 0], [0, rise, 0], 0.3).tint(0.75).move(0, foot, 0)
 }
 
 /// How far outside the burnt `hole` a place on a roof lies: below 1 is inside. The hole is `[x, down, radius x, radius down]`.
@@ -93,8 +96,8 @@ fn clear_of(hole, x, down) {
 /// One side of a roof, lying flat: its ridge is the X axis and it runs `slope` down +Z. `cover` is "slate" or "thatch".
 fn roof(long, slope, cover, hole) {
     let parts = [];
-    let rows = if cover == "slate" { 8 } else { 4 };
-    let columns = floor(long / if cover == "slate" { 0.6 } else { 0.22 });
+    let rows = if cover == "slate" { 10 } else { 5 };
+    let columns = floor(long / if cover == "slate" { 0.46 } else { 0.2 });
     let step = slope / rows;
     let wide = long / columns;
     for row in 0..rows {
@@ -105,14 +108,14 @@ fn roof(long, slope, cover, hole) {
             let clear = clear_of(hole, x, down) + jitter(0.13);
             if clear < 1 { continue; }
             let piece = if cover == "slate" {
-                block([wide * if halved { 0.48 } else { 0.97 }, 0.055, step * 1.35], 0, 0.015).turn(random(-11, -6), jitter(3), jitter(2.5))
+                block([wide * if halved { 0.48 } else { 0.97 }, 0.05, step * 1.35], 0, 0.015).turn(random(-14, -7), jitter(if chance(0.1) { 16 } else { 4 }), jitter(4))
                     .move(if halved { x * (1 - wide / 2 / long) } else { x }, 0.1, down + jitter(0.05))
             } else {
                 tube([[0, 0, -step * 0.58, wide, 0.07], [jitter(0.04), 0.17, step * random(0.58, 0.8), wide * 1.05, 0.12]], 3)
                     .crease(70).move(x, 0.1 + jitter(0.02), down)
             };
-            let paint = if clear < 1.16 { m::SMOULDER } else if cover == "slate" { m::SLATE } else { m::THATCH };
-            let soot = if clear < 1.16 { 1 } else { min(1.0, 0.22 + (clear - 1.16) * 0.7) };
+            let paint = if clear < 1.07 { m::SMOULDER } else if clear < 1.2 { m::CHAR } else if cover == "slate" { m::SLATE } else { m::THATCH };
+            let soot = if clear < 1.2 { 1 } else { min(1.0, 0.22 + (clear - 1.2) * 0.7) };
             parts.push(masonry::weathered(piece).paint(paint).tint(soot).move(0, -0.1 * cos(x * 180 / long), 0));
         }
     }
@@ -137,6 +140,9 @@ fn pitched_roof(long, deep, eaves, rise, cover, holes) {
     [
         [0, 1].map(|side| roof(long, slope, cover, holes[side]).turn(pitch, side * 180, 0)),
         tube(ridge, 5).crease(50).paint(m::CHAR),
+        // The bargeboards cross above each gable.
+        [-1, 1].map(|side| tube([[0, 0.05, 0, 0.07, 0.12], [0, 0.42, side * 0.36, 0.06, 0.1], [0, 0.78, side * 0.42, 0.02]], 4).crease(40))
+            .move(long / 2 - 0.05, 0, 0).both().paint(m::CHAR),
     ].move(0, eaves + rise + 0.1, 0)
 }
 
@@ -180,4 +186,70 @@ fn chimney(tall) {
             .paint(m::STONE).fade([0, top - 1.5, 0], [0, top + 0.3, 0], 0.55),
         block([0.58, 0.1, 0.58]).move(0, top, 0).paint(m::SMOULDER),
     ]
+}
+
+/// A centred board along X that lies flat, with one end splintered.
+fn plank(long, wide) {
+    let x = long / 2.0;
+    let y = wide / 2.0;
+    plate([[-x, -y], [x - random(0, 0.12), -y], [x - random(0.13, 0.2), jitter(y * 0.3)], [x, y * 0.5], [x - 0.15, y], [-x + jitter(0.02), y]], 0.045, 0.01)
+        .turn(90, 0, 0)
+}
+
+/// A log along Z with pale sawn ends.
+fn log(long, radius, sides) {
+    [
+        tube([[0, 0, -long / 2.0, radius], [0, 0, long / 2.0, radius * 0.94]], sides).paint(m::WOOD_Z).tint(random(0.55, 1)),
+        tube([[0, 0, -long / 2.0 - 0.008, radius * 0.8], [0, 0, long / 2.0 + 0.008, radius * 0.76]], sides).paint(m::HEARTWOOD).tint(random(0.6, 1.15)),
+    ].turn(0, 0, random(0, 60))
+}
+
+/// A crooked limb that grows up from the origin and forks `forks` more times.
+fn bough(long, radius, forks) {
+    let tip = if forks == 0 { 0.0 } else { radius * 0.62 };
+    let crook = long * 0.15;
+    let end = [jitter(crook), long, jitter(crook)];
+    let knee = [jitter(crook), long * 0.36, jitter(crook)];
+    let elbow = [jitter(crook), long * 0.7, jitter(crook)];
+    let rings = [[0, -radius, 0, radius], knee + [mix(radius, tip, 0.3)], elbow + [mix(radius, tip, 0.6)], end + [tip]];
+    let parts = [tube(rings, 3 + forks).crease(130)];
+    if forks > 0 {
+        let yaw = random(0, 360);
+        parts.push(bough(long * 0.78, tip, forks - 1).turn(random(15, 32), yaw, 0).move(end));
+        parts.push(bough(long * 0.66, tip * 0.85, forks - 1).turn(random(40, 62), yaw + 180, 0).move(end));
+        parts.push(bough(long * 0.55, tip * 0.6, 0).turn(random(45, 70), yaw + 90, 0).move(knee));
+    }
+    parts
+}
+
+/// A fluted bole that follows `spine`, a list of `[x, y, z, radius]`, and twists into `roots` roots. It is a solid.
+fn bole(spine, roots, twist) {
+    let parts = [];
+    let girth = spine[0][3];
+    for i in 1..spine.len() {
+        parts.push(capsule(spine[i - 1].extract(0, 3), spine[i].extract(0, 3), spine[i - 1][3] * 0.85, spine[i][3] * 0.85));
+    }
+    for root in 0..roots {
+        let yaw = (root + jitter(0.25)) * 360.0 / roots;
+        let bend = yaw + jitter(25);
+        let reach = girth * random(2.7, 3.6);
+        let path = [[reach * sin(bend), -0.08, reach * cos(bend), girth * 0.13], [girth * 1.7 * sin(yaw), girth * 0.08, girth * 1.7 * cos(yaw), girth * 0.27]];
+        for (at, i) in spine {
+            path.push([at[0] + at[3] * 0.78 * sin(yaw + i * twist), at[1], at[2] + at[3] * 0.78 * cos(yaw + i * twist), at[3] * 0.36]);
+        }
+        for i in 1..path.len() {
+            parts.push(capsule(path[i - 1].extract(0, 3), path[i].extract(0, 3), path[i - 1][3], path[i][3]));
+        }
+    }
+    union(parts, girth * 0.08).slice([0, -0.17, 0], [0, -1, 0])
+}
+
+/// A blade of grass or straw that rises by `tall` and bows out by `lean` toward +Z.
+fn stalk(tall, lean, wide) {
+    tube([[0, -0.15, -lean * 0.1, 0], [0, tall * 0.62, lean * 0.36, wide, wide * 0.4], [jitter(0.03), tall, lean, 0]], 3).crease(180)
+}
+
+/// A loose straw that lies along Z.
+fn wisp(long) {
+    tube([[0, 0, -long / 2.0, 0.018], [0, 0.01, long / 2.0, 0]], 3).crease(180).paint(m::STRAW).tint(random(0.55, 1.15))
 }
