@@ -5,12 +5,12 @@ import "lib/biped" as biped;
 import "lib/cloth" as cloth;
 
 // Her light parts glow a little, so that she stays the brightest actor in shadow too.
-let ivory = material("#F4ECD8", #{ roughness: 0.85, wear: 0, emission: "#FFE8C4", glow: 0.16 });
-let gold = material("#E8A62C", #{ metallic: 0.35, roughness: 0.4, wear: 0.3, emission: "#FFAC38", glow: 0.14 });
-let silver = material("#D4D8E0", #{ metallic: 0.35, roughness: 0.34, wear: 0.2, emission: "#F0ECE4", glow: 0.08 });
+let ivory = material("#F0E4CA", #{ roughness: 0.85, wear: 0, emission: "#FFD498", glow: 0.14 });
+let gold = material("#E6A038", #{ metallic: 0.4, roughness: 0.36, wear: 0.6, emission: "#FFA038", glow: 0.17 });
+let silver = material("#C8C8C8", #{ metallic: 0.35, roughness: 0.34, wear: 0.2, emission: "#FFE4C0", glow: 0.1 });
 let keen = material("#F0F2F6", #{ metallic: 0.3, roughness: 0.3, wear: 0, emission: "#FFF0D8", glow: 0.4 });
 let rune = material("#FFF0C8", #{ emission: "#FFD080", glow: 2.5 });
-let steel = material("#6C727E", #{ metallic: 0.45, roughness: 0.4, wear: 0.6 });
+let steel = material("#7A7672", #{ metallic: 0.45, roughness: 0.4, wear: 0.6 });
 let mail = material("#34363E", #{ metallic: 0.3, roughness: 0.6, wear: 0.3 });
 let leather = material("#4C3020", #{ roughness: 0.7, grain: 0.15, grain_size_m: 0.1 });
 let blue = material("#1C3670", #{ roughness: 0.9, wear: 0.1 });
@@ -33,7 +33,7 @@ add([
         ellipsoid(0.235, 0.21, 0.155).move(0, 1.4, 0),
         ellipsoid(0.11, 0.095, 0.1).move(0.08, 1.39, 0.1).both(),
         capsule([0, 1.36, 0.13], [0, 1.22, 0.1], 0.045, 0.03),
-    ], 0.05).slice([0, 1.23, 0], [0, -1, -0.35], 0.01).mesh(0.012, 420).paint(steel).tint(1.5),
+    ], 0.05).slice([0, 1.23, 0], [0, -1, -0.35], 0.01).mesh(0.012, 420).paint(silver).tint(0.7),
     blade([[0, -0.12], [0.075, 0], [0, 0.085], [-0.075, 0]], 0.06, 0.04).turn(-8, 0, 0).move(0, 1.4, 0.195).paint(gold),
     torus(0.15, 0.075).scale(1.2, 1, 1.1).turn(16, 0, 0).move(0, 1.575, -0.03).mesh(0.016, 260).paint(blue),
 ].bind("chest"));
@@ -68,37 +68,38 @@ add([
     tube([[0.26, 1.53, 0, 0.07], [0.31, 1.42, 0, 0.088], [0.35, 1.31, -0.01, 0.08], [0.385, 1.2, -0.03, 0.064],
         [0.41, 1.12, -0.01, 0.062]], 9).paint(flesh).skin(["arm_l", "forearm_l"], 0.05),
     [
-        lathe([[0.062, 0.02], [0.07, 0.08], [0.098, 0.22]], 10).paint(steel).tint(1.5),
+        lathe([[0.062, 0.02], [0.07, 0.08], [0.098, 0.22]], 10).paint(silver).tint(0.7),
         lathe([[0.09, 0.18], [0.118, 0.25], [0.07, 0.255]], 10).paint(gold),
     ].aim(at("hand_l"), at("forearm_l")).bind("forearm_l"),
     union([box([0.145, 0.16, 0.18], 0.055), capsule([-0.05, 0.04, 0.04], [-0.04, -0.01, 0.1], 0.04)], 0.015)
-        .mesh(0.012, 140).move(plus(at("hand_l"), [0, -0.01, 0])).paint(steel).tint(1.5).bind("hand_l"),
+        .mesh(0.012, 140).move(plus(at("hand_l"), [0, -0.01, 0])).paint(silver).tint(0.7).bind("hand_l"),
 ].both());
 
-// Shoulders: one great gold dome with a fin, over a steel lame.
+// Shoulders: one great gold dome with an upswept point and a dark rim, over a steel lame.
 add([
     [
-        armour::dome(0.225, 16, gold, gold),
-        blade([[-0.17, 0.07], [0, 0.1], [0.17, 0.07], [0.24, 0.24], [0.04, 0.23], [-0.1, 0.17]], 0.06, 0.03).turn(0, 90, 0).paint(silver),
-    ].turn(0, 0, -26).move(0.37, 1.5, -0.01).skin(["chest", "chest", "chest", "arm_l"], 5),
-    armour::dome(0.16, 12, steel, steel).turn(0, 0, -52).move(0.4, 1.38, 0).skin(["chest", "arm_l", "arm_l"], 5),
+        armour::dome(0.24, 16, gold, gold).fade([0, 0.14, 0], [0, 0, 0], [0.8, 0.62, 0.45]),
+        lathe([[0.22, -0.06], [0.275, -0.035], [0.22, 0]], 16).scale(1, 1, 1.12).paint(mail),
+        blade([[-0.1, 0.1], [0.2, 0.04], [0.36, 0.22], [0.14, 0.21]], 0.13, 0.06).paint(gold),
+    ].turn(0, 0, -22).move(0.39, 1.51, -0.01).bind("chest"),
+    armour::dome(0.15, 12, steel, steel).turn(0, 0, -62).move(0.35, 1.38, 0).bind("arm_l"),
 ].both());
 
 // The cloak, with a gold border and a winged lozenge.
 let cut = #{
-    top: [1.58, -0.04, 0.25, 0.15, 78], bulge: [1.36, -0.08, 0.56, 0.33, 66], hem: [0.24, -0.12, 0.74, 0.48, 68],
-    folds: 4, fold_m: 0.035, taper: 0.13,
+    top: [1.58, -0.04, 0.23, 0.15, 75], bulge: [1.3, -0.08, 0.42, 0.3, 70], hem: [0.3, -0.1, 0.68, 0.46, 72],
+    folds: 4.5, fold_m: 0.055, taper: 0.1,
 };
 add([
-    cloth::panel(cut, [-0.875, 0.875], [0, 0.93], 28, 10).paint(ivory),
+    cloth::panel(cut, [-0.9, 0.9], [0, 0.94], 36, 10).crease(70).paint(ivory).fade([0, 1.2, 0], [0, 0.3, 0], [0.86, 0.8, 0.72]),
     [
-        cloth::panel(cut, [-1, 1], [0.93, 1], 32, 1),
-        cloth::panel(cut, [-1, -0.875], [0, 0.93], 2, 10),
-        cloth::panel(cut, [0.875, 1], [0, 0.93], 2, 10),
-        cloth::patch(cut, [[0, 0.34], [0.27, 0.57], [-0.27, 0.57], [0, 0.8]], 6, 6, 0.012),
-        cloth::patch(cut, [[0.24, 0.46], [0.66, 0.33], [0.33, 0.56], [0.58, 0.46]], 6, 2, 0.012).both(),
+        cloth::panel(cut, [-1, 1], [0.94, 1], 40, 1).crease(70),
+        cloth::panel(cut, [-1, -0.9], [0, 0.94], 2, 10),
+        cloth::panel(cut, [0.9, 1], [0, 0.94], 2, 10),
+        cloth::patch(cut, [[0, 0.26], [0.27, 0.47], [-0.27, 0.47], [0, 0.74]], 8, 8, 0.012),
+        cloth::patch(cut, [[0.25, 0.38], [0.72, 0.25], [0.34, 0.48], [0.62, 0.39]], 8, 2, 0.014).both(),
     ].paint(gold),
-    cloth::patch(cut, [[0, 0.46], [0.125, 0.57], [-0.125, 0.57], [0, 0.68]], 4, 4, 0.022).paint(blue),
+    cloth::patch(cut, [[0, 0.37], [0.125, 0.47], [-0.125, 0.47], [0, 0.6]], 4, 4, 0.022).paint(blue),
 ].skin(["cloak", "hem", "cloak_l", "hem_l", "cloak_r", "hem_r"], 0.27));
 
 // Head: a masked helm over a pale jaw. Each wing is one broad shape, spread so that it shows from above.
@@ -123,7 +124,7 @@ add([
         block([0.03, 0.012, 0.02]).turn(0, 24, 10).move(0.048, 1.718, 0.118).paint(rune),
         blade([[-0.06, 0], [0.06, 0], [0.04, -0.08], [-0.055, -0.15], [-0.04, -0.06]], 0.025, 0.012)
             .turn(6, 72, 0).move(0.112, 1.75, 0.045).paint(silver),
-        wing.scale(0.85).turn(26, 52, 0).move(0.135, 1.81, 0.02),
+        wing.scale(0.92).turn(0, 0, -24).turn(-20, 26, 0).move(0.135, 1.81, 0.02),
     ].both(),
 ].move(0, -1.6, 0).scale(1.2).move(0, 1.61, 0.01).bind("head"));
 
@@ -137,12 +138,12 @@ add(tube(plait, 6).crease(70).paint(hair).bind("braid_l").both());
 let edge = curve([[0.27, 1.34], [0.43, 1.16], [0.49, 0.92], [0.43, 0.68], [0.27, 0.5]], 11);
 let cheek = curve([[0.26, 0.56], [0.335, 0.72], [0.365, 0.92], [0.335, 1.12], [0.26, 1.28]], 9);
 let bit = [
-    plate(cheek + [[0.21, 1.12], [0.12, 1.03], [0, 1.01], [0, 0.83], [0.12, 0.81], [0.21, 0.72]], 0.06, 0.012).paint(steel).tint(2),
+    plate(cheek + [[0.21, 1.12], [0.12, 1.03], [0, 1.01], [0, 0.83], [0.12, 0.81], [0.21, 0.72]], 0.06, 0.012).paint(silver).tint(0.7),
     blade(edge.map(|point| point + [0.05]) + cheek.map(|point| [point[0] - 0.015, point[1], 0]), 0.046, 0).paint(keen),
     blade([[0, 0.85], [0.12, 0.86], [0.28, 0.92], [0.12, 0.98], [0, 0.99]], 0.1, 0.025).paint(gold),
 ];
 add([
-    tube([[0, -0.34, 0, 0.036], [0, 1.04, 0, 0.038]], 8).paint(leather).tint(1.6),
+    tube([[0, -0.34, 0, 0.036], [0, 1.04, 0, 0.038]], 8).paint(leather).tint(2.6),
     [-0.34, 0.16, 0.55].map(|y| lathe([[0.036, y - 0.045], [0.056, y - 0.025], [0.056, y + 0.025], [0.036, y + 0.045]], 8)).paint(gold),
     lathe([[0.04, 0.76], [0.072, 0.8], [0.062, 0.92], [0.072, 1.04], [0.04, 1.08], [0, 1.27]], 8).paint(gold),
     bit.both(),
@@ -192,12 +193,12 @@ biped::walk(
 
 // She runs with the axe trailing wide of the cloak, which the wind ripples from one side to the other.
 biped::run(
-    trunk([0, -0.085, 0.04], 22, -6) + cloak(20, 12, 0, 3) + axe([-0.66, 1.02, 0.14], [-10, -104, 76]) + fist([0.42, 1.1, 0.32], [-45, 0, 0]),
+    trunk([0, -0.085, 0.04], 22, -6) + cloak(20, 14, 0, -2) + axe([-0.68, 1.02, 0.08], [-12, -122, 76]) + fist([0.42, 1.1, 0.32], [-45, 0, 0]),
     #{ speed: 6 },
     [
         ["hand_l_at", [0.06, -0.1, -0.27], 1, -0.06], ["hand_l", [45, 0, 0], 1, -0.05], ["hand_r_at", [0, 0.02, 0.06], 1, -0.05],
         ["hand_r", [0, 10, 0], 1, 0], ["hand_r", [4, 0, 0], 2, 0.18],
-        ["hem_l", [9, 0, 0], 2, 0.2], ["hem", [9, 0, 0], 2, 0.28], ["hem_r", [9, 0, 0], 2, 0.36],
+        ["hem_l", [13, 0, 0], 2, 0.16], ["hem", [11, 0, 0], 2, 0.28], ["hem_r", [13, 0, 0], 2, 0.4],
         ["cloak_l", [0, -8, 0], 1, -0.05], ["cloak", [0, -8, 0], 1, -0.05], ["cloak_r", [0, -8, 0], 1, -0.05],
     ],
 );
@@ -210,15 +211,15 @@ biped::act("cleave-1", 0.55, #{ strike: [0.3, 0.48] }, [
     [0, ready],
     [0.21, stance + biped::foot("l", 0.3, 0.16, 0.28, [10, 10, 0]) + trunk([-0.1, -0.16, -0.08], 8, -86) + cloak(10, 4, 8, 4)
         + axe([-0.58, 1.4, -0.56], [-26, -162, 80]) + fist([-0.08, 1.28, 0.5], [-70, -60, 0]), "out"],
-    [0.3, stance + biped::foot("l", 0.4, 0.08, 0.47, [-12, 22, 0]) + trunk([-0.03, -0.22, 0.06], 18, -42) + cloak(16, 8, 0, 8)
+    [0.3, stance + biped::foot("l", 0.4, 0.08, 0.47, [-12, 22, 0]) + trunk([-0.03, -0.22, 0.06], 18, -42) + cloak(6, 10, 0, 3)
         + axe([-0.86, 1.12, 0.14], [-6, -92, 88]) + fist([0.36, 1.2, 0.62], [-60, -10, 0]), "in"],
-    [0.39, lunged + trunk([0.06, -0.29, 0.17], 26, 16) + cloak(20, 12, -12, 10)
+    [0.39, lunged + trunk([0.06, -0.29, 0.17], 26, 16) + cloak(6, 12, -14, 4)
         + axe([-0.12, 1.02, 1.04], [2, -4, 90]) + fist([0.78, 1.08, 0.2], [-10, 40, 40]), "linear"],
-    [0.48, lunged + trunk([0.12, -0.31, 0.2], 26, 70) + cloak(22, 14, -18, 10)
+    [0.48, lunged + trunk([0.12, -0.31, 0.2], 26, 70) + cloak(8, 14, -20, 4)
         + axe([0.74, 1.04, 0.78], [0, 82, 90]) + fist([0.52, 1.1, -0.46], [20, 90, 40]), "linear"],
-    [0.6, lunged + trunk([0.14, -0.29, 0.19], 22, 94) + cloak(20, 14, -2, 10)
+    [0.6, lunged + trunk([0.14, -0.29, 0.19], 22, 94) + cloak(10, 14, -4, 4)
         + axe([0.84, 1.18, 0.38], [-10, 128, 90]) + fist([0.2, 1.12, -0.56], [25, 110, 40]), "out"],
-    [0.72, lunged + trunk([0.12, -0.26, 0.16], 20, 86) + cloak(14, 12, 8, 6)
+    [0.72, lunged + trunk([0.12, -0.26, 0.16], 20, 86) + cloak(6, 12, 8, 6)
         + axe([0.76, 1.16, 0.42], [-12, 124, 90]) + fist([0.3, 1.06, -0.5], [20, 100, 30])],
     [0.86, held_left + biped::foot("l", 0.35, 0.11, 0.35, [8, 20, 0]) + trunk([0.06, -0.18, 0.07], 15, 66) + axe([0.56, 1.11, 0.45], [-14, 112, 90])],
     [1, held_left],
@@ -232,15 +233,15 @@ biped::act("cleave-2", 0.55, #{ strike: [0.3, 0.48] }, [
     [0, held_left],
     [0.21, stance + biped::foot("r", -0.33, 0.15, -0.1, [20, -15, 0]) + trunk([0.13, -0.18, 0.02], 12, 96) + cloak(10, 4, -8, 4)
         + axe([0.66, 1.4, 0.12], [-26, 160, 96]) + fist([0.2, 1.04, -0.56], [20, 100, 30]), "out"],
-    [0.3, stance + biped::foot("r", -0.5, 0.08, 0.1, [-8, -36, 0]) + trunk([0.06, -0.23, 0.1], 20, 56) + cloak(16, 8, 0, 8)
+    [0.3, stance + biped::foot("r", -0.5, 0.08, 0.1, [-8, -36, 0]) + trunk([0.06, -0.23, 0.1], 20, 56) + cloak(6, 10, 0, 3)
         + axe([0.62, 1.14, 0.7], [-6, 90, 92]) + fist([0.52, 1.04, -0.36], [15, 70, 30]), "in"],
-    [0.39, opened + trunk([-0.06, -0.3, 0.16], 26, 2) + cloak(20, 12, 12, 10)
+    [0.39, opened + trunk([-0.06, -0.3, 0.16], 26, 2) + cloak(6, 12, 14, 4)
         + axe([-0.2, 1.04, 1.0], [2, 2, 90]) + fist([0.68, 1.02, 0.1], [0, 20, 40]), "linear"],
-    [0.48, opened + trunk([-0.16, -0.31, 0.15], 22, -48) + cloak(22, 14, 18, 10)
+    [0.48, opened + trunk([-0.16, -0.31, 0.15], 22, -48) + cloak(8, 14, 20, 4)
         + axe([-1.06, 1.1, 0.3], [0, -82, 90]) + fist([0.52, 1.18, 0.66], [-30, 0, 60]), "linear"],
-    [0.6, opened + trunk([-0.19, -0.28, 0.12], 16, -76) + cloak(22, 14, 2, 10)
+    [0.6, opened + trunk([-0.19, -0.28, 0.12], 16, -76) + cloak(12, 14, 4, 4)
         + axe([-0.9, 1.28, -0.36], [-12, -130, 88]) + fist([0.28, 1.26, 0.78], [-50, -10, 50]), "out"],
-    [0.72, opened + trunk([-0.16, -0.25, 0.1], 15, -70) + cloak(14, 12, -8, 6)
+    [0.72, opened + trunk([-0.16, -0.25, 0.1], 15, -70) + cloak(6, 12, -8, 6)
         + axe([-0.88, 1.22, -0.32], [-14, -126, 86]) + fist([0.26, 1.18, 0.68], [-50, -15, 35])],
     [0.86, held_right + biped::foot("r", -0.42, 0.11, -0.02, [10, -40, 0]) + trunk([-0.08, -0.18, 0.04], 12, -56) + axe([-0.78, 1.14, -0.22], [-17, -115, 84])],
     [1, held_right],
@@ -262,7 +263,7 @@ biped::act("cleave-3", 0.85, #{ strike: [0.36, 0.5] }, [
     [0.5, landed + trunk([0, -0.37, 0.22], 48, 6) + cloak(18, 24, 0, 16) + axe([-0.1, 0.66, 0.84], [13, -2, 20]), "linear"],
     [0.57, landed + trunk([0, -0.44, 0.23], 54, 8) + cloak(4, 20, 0, 16) + axe([-0.1, 0.58, 0.82], [9, -2, 20]), "out"],
     [0.73, landed + trunk([0, -0.38, 0.2], 46, 6) + cloak(-8, 2, 0, 8) + axe([-0.1, 0.63, 0.82], [11, -2, 20])],
-    [0.81, landed + biped::foot("r", -0.32, 0.13, -0.26, [28, -28, 0]) + trunk([0.04, -0.27, 0.2], 32, 0) + cloak(-4, 0, 0, 4)
+    [0.81, landed + biped::foot("r", -0.32, 0.17, -0.26, [28, -28, 0]) + trunk([0.04, -0.27, 0.2], 32, 0) + cloak(-4, 0, 0, 4)
         + axe([-0.2, 0.82, 0.66], [4, -10, 32])],
     [0.87, ready + biped::foot("l", 0.36, 0.02, 0.62, [6, 12, 0]) + trunk([0, -0.2, 0.14], 22, -6)
         + axe([-0.38, 0.9, 0.48], [-4, -20, 45]) + fist([0.3, 0.92, 0.5], [-25, 0, 10])],
@@ -292,11 +293,11 @@ clip("flinch", 0.32, #{ strike: [0.05, 0.25] }, [
 ]);
 
 // She reels, drops to her knees, and falls on her face under the cloak.
-let kneeling = biped::foot("l", 0.2, 0.07, -0.32, [95, 0, 0]) + biped::foot("r", -0.22, 0.07, -0.36, [95, 0, 0])
+let kneeling = biped::foot("l", 0.24, 0.07, -0.42, [95, 0, 0]) + biped::foot("r", -0.22, 0.07, -0.46, [95, 0, 0])
     + trunk([0, -0.46, 0.06], 18, -6) + cloak(4, 42, 0, 8) + #{ head: [22, 0, 0] }
     + axe([-0.56, 0.5, 0.3], [22, -40, 86]) + fist([0.46, 0.46, 0.26], [0, 0, 0]);
-let fallen = biped::foot("l", 0.3, 0, -0.46, [150, 25, 0]) + biped::foot("r", -0.2, 0, -0.54, [150, -15, 0]) + cloak(-17, -6, 0, 6) + #{
-    shift: [0, -0.82, 0.3], hips: [86, 0, 0], spine: [2, 0, 4], chest: [0, 0, 4], head: [0, 24, 0],
+let fallen = biped::foot("l", 0.24, 0.04, -0.42, [150, 25, 0]) + biped::foot("r", -0.22, 0.04, -0.46, [150, -15, 0]) + cloak(-17, -6, 0, 6) + #{
+    shift: [0, -0.82, 0.36], hips: [86, 0, 0], spine: [2, 0, 4], chest: [0, 0, 4], head: [0, 24, 0],
     foot_l_bend: [1, 0, 0.1], hand_r_bend: [-1, -1, -0.2],
 } + axe([-0.72, 0.09, 1.1], [1, -50, 89]) + fist([0.68, 0.09, 0.42], [90, 0, 0]);
 biped::act("death", 1.5, #{}, [
@@ -308,6 +309,6 @@ biped::act("death", 1.5, #{}, [
     [0.38, kneeling, "linear"],
     [0.56, kneeling + trunk([0, -0.48, 0.08], 28, -4) + cloak(-4, 36, 0, 8) + #{ head: [32, 0, 0] }],
     [0.78, fallen + cloak(6, 16, 0, 10), "in"],
-    [0.86, fallen + cloak(-8, 10, 0, 10) + #{ shift: [0, -0.79, 0.31], chest: [-6, 0, 4] }, "out"],
+    [0.86, fallen + cloak(-8, 10, 0, 10) + #{ shift: [0, -0.79, 0.37], chest: [-6, 0, 4] }, "out"],
     [1, fallen],
 ]);

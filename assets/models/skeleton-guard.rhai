@@ -4,7 +4,7 @@ import "lib/armour" as armour;
 import "lib/bones" as bones;
 import "lib/cloth" as cloth;
 
-let tabard = material("#38283E", #{ roughness: 0.95, grain: 0.3, grain_size_m: 0.16, wear: 0 });
+let tabard = material("#3E2230", #{ roughness: 0.95, grain: 0.3, grain_size_m: 0.16, wear: 0 });
 
 bones::joints(#{ hips_m: 1.02, neck_m: 1.74, shoulders_m: 0.78, pelvis_m: 0.36, arm_m: 0.74 });
 add([bones::skull(0.165, bones::COLD_EYE), bones::trunk(0.055), bones::arms(0.056), bones::legs(0.056)]);
@@ -12,9 +12,11 @@ add(armour::horned_helm(0.168, armour::IRON, bones::SKULL).move(bones::skull_cen
 
 add([
     armour::cuirass([0.66, 0.54, 0.48], 8).move(0, 1.44, 0.01).paint(armour::IRON),
+    armour::spike(0.09, 0.08).turn(90, 0, 0).move(0, 1.48, 0.23).paint(bones::BONE),
     [armour::dome(0.25, 8, armour::IRON, armour::RUST), armour::spike(0.06, 0.2).move(0, 0.15, 0).paint(armour::EDGE)]
         .turn(0, 0, -24).move(0.43, 1.63, 0).both(),
 ].bind("chest"));
+add(armour::dome(0.13, 6, armour::IRON, armour::RUST).turn(-90, 0, -30).move(at("forearm_l")).bind("forearm_l").both());
 add(armour::greave(at("foot_l"), at("shin_l"), 0.1).paint(armour::IRON).bind("shin_l").both());
 add([
     lathe([[0.35, -0.28], [0.25, 0.02]], 8).crease(30).paint(armour::IRON),

@@ -6,7 +6,7 @@ import "lib/bones" as bones;
 import "lib/cloth" as cloth;
 
 bones::joints(#{ hips_m: 0.92, neck_m: 1.52, shoulders_m: 0.56, pelvis_m: 0.26, arm_m: 0.64 });
-add([bones::skull(0.165, bones::COLD_EYE), bones::ribs(0.042), bones::trunk(0.042), bones::arms(0.042), bones::legs(0.044)]);
+add([bones::skull(0.175, bones::COLD_EYE), bones::ribs(0.048), bones::trunk(0.046), bones::arms(0.048), bones::legs(0.05)]);
 
 // What is left of its armour: one pauldron, the right half of a breastplate, and a belt.
 add([
@@ -31,29 +31,29 @@ let cape = #{
 add(cloth::torn(cape, [0.62, 0.8, 0.62, 0.92, 0.72, 1.04, 0.8, 1.02, 0.86]).paint(armour::RED).fade([0, 1.4, 0], [0, 0.8, 0], 0.55).bind("cape"));
 
 add(armour::wield(armour::falchion(1.0), "sword"));
-add(armour::carry(armour::round_shield(0.36, armour::RED), "shield"));
+add(armour::carry(armour::round_shield(0.39, armour::RED), "shield"));
 
 // The right hand's turn aims the sword. The left's aims the shield: yaw -90 faces it ahead, and roll tips it skyward.
 let stance = biped::foot("l", 0.23, 0, 0.18, [0, 12, 0]) + biped::foot("r", -0.24, 0, -0.18, [0, -28, 0]);
 let ready = stance + #{
     shift: [0, -0.12, -0.04], hips: [8, -12, 2], spine: [12, 0, 0], chest: [16, 4, -4], head: [-50, 8, 6], jaw: [8, 0, 0],
-    hand_l_to: [0.36, 0.94, 0.46], hand_l: [0, -58, 24], hand_l_bend: [1, -0.4, -0.5],
-    hand_r_to: [-0.54, 0.92, 0.26], hand_r: [-22, -14, 55], cape: [-10, 0, 0], rag: [-14, 0, 0],
+    hand_l_to: [0.36, 0.94, 0.46], hand_l: [0, -62, 28], hand_l_bend: [1, -0.4, -0.5],
+    hand_r_to: [-0.54, 0.92, 0.26], hand_r: [-16, -20, 65], cape: [-10, 0, 0], rag: [-14, 0, 0],
 };
 let swayed = ready + #{
-    shift: [0.04, -0.15, -0.03], chest: [19, 7, 0], hand_l_to: [0.37, 0.9, 0.48], hand_r_to: [-0.52, 0.87, 0.3], hand_r: [-14, -16, 55],
+    shift: [0.04, -0.15, -0.03], chest: [19, 7, 0], hand_l_to: [0.37, 0.9, 0.48], hand_r_to: [-0.52, 0.87, 0.3], hand_r: [-8, -22, 65],
 };
 biped::act("idle", 2.2, #{ looped: true }, [
     [0, ready],
     [0.3, swayed + #{ head: [-50, 16, 14], jaw: [18, 0, 0] }],
     [0.36, swayed + #{ head: [-55, -18, -8], jaw: [0, 0, 0] }, "out"],
-    [0.7, ready + #{ shift: [-0.025, -0.1, -0.04], chest: [12, 0, -7], head: [-48, -8, -4], hand_r: [-28, -12, 55], jaw: [20, 0, 0] }],
+    [0.7, ready + #{ shift: [-0.025, -0.1, -0.04], chest: [12, 0, -7], head: [-48, -8, -4], hand_r: [-22, -18, 65], jaw: [20, 0, 0] }],
 ]);
 
-// It prowls low behind the shield, with the blade drawn back over it.
+// It prowls low behind the shield, with the blade drawn back beside it.
 biped::walk(ready + #{
     shift: [0, -0.17, -0.02], hips: [10, -8, 0], chest: [16, -8, -3], head: [-52, 16, 0], rag: [-30, 0, 0],
-    hand_l_to: [0.22, 0.94, 0.56], hand_l: [0, -76, 22], hand_r_to: [-0.56, 1.04, 0.14], hand_r: [-26, 4, 65],
+    hand_l_to: [0.22, 0.94, 0.56], hand_l: [0, -76, 22], hand_r_to: [-0.56, 1.04, 0.14], hand_r: [-10, -10, 75],
 }, #{ speed: 1.4, stride_m: 1.25, stance: 0.6, ahead_m: 0.36, apart_m: 0.18 }, [
     ["chest", [0, -9, 0], 1, 0.02], ["head", [0, 8, 7], 1, 0.2], ["jaw", [7, 0, 0], 2, 0.2], ["hand_r", [5, 0, 0], 2, 0.2],
 ]);
@@ -61,7 +61,7 @@ biped::walk(ready + #{
 // The right foot lands late and heavily, which gives the lurch.
 biped::run(ready + #{
     shift: [0, -0.13, 0], hips: [14, 0, 0], chest: [14, 0, 0], head: [-54, 0, 0], jaw: [20, 0, 0], cape: [4, 0, 0], rag: [-34, 0, 0],
-    hand_l_to: [0.36, 0.98, 0.56], hand_r_to: [-0.56, 1.22, 0.3], hand_r: [-48, -26, 50],
+    hand_l_to: [0.36, 0.98, 0.56], hand_r_to: [-0.6, 1.06, 0.3], hand_r: [-20, -38, 65],
 }, #{ speed: 3.2, stride_m: 2.15, stance: 0.35, ahead_m: 0.35, apart_m: 0.15, lift_m: 0.27, kick: 70, right_lands: 0.55 }, [
     ["shift", [-0.03, -0.02, 0], 1, 0.7], ["chest", [6, 0, 6], 1, 0.76], ["head", [6, 0, -12], 1, 0.88], ["jaw", [13, 0, 0], 2, 0.24],
     ["hand_r_at", [0, 0.04, 0.08], 1, 0], ["hand_r", [14, 0, 0], 1, 0.86],
@@ -69,7 +69,7 @@ biped::run(ready + #{
 
 // It rears to its full height and holds there, so that the blow can be seen coming.
 let raised = ready + #{
-    shift: [-0.06, -0.04, -0.14], hips: [-4, -28, 0], spine: [-4, -10, 0], chest: [-6, -12, -10], head: [-2, 44, 6], jaw: [30, 0, 0],
+    shift: [-0.06, -0.065, -0.14], hips: [-4, -28, 0], spine: [-4, -10, 0], chest: [-6, -12, -10], head: [-2, 44, 6], jaw: [30, 0, 0],
     hand_r_to: [-0.46, 1.88, -0.36], hand_r: [-125, 10, 35], hand_r_bend: [-1, 0, 0.3],
     hand_l_to: [0.3, 1.2, 0.42], hand_l: [0, -70, 20], cape: [14, 0, 0], rag: [-6, 0, 0],
 };

@@ -1,10 +1,10 @@
 // Armour and arms, each made at the origin. Weapons stand upright with their edge toward +X, and shields face +Z.
 
-export const RUST = material("#6E4630", #{ metallic: 0.25, roughness: 0.65, grain: 0.45, grain_size_m: 0.14, wear: 0.9 });
-export const IRON = material("#4A484C", #{ metallic: 0.4, roughness: 0.48, grain: 0.3, grain_size_m: 0.12, wear: 1 });
-export const EDGE = material("#85868A", #{ metallic: 0.4, roughness: 0.42, grain: 0.3, grain_size_m: 0.14, wear: 0.6 });
+export const RUST = material("#7C4C2C", #{ metallic: 0.25, roughness: 0.65, grain: 0.45, grain_size_m: 0.14, wear: 0.9 });
+export const IRON = material("#504A46", #{ metallic: 0.4, roughness: 0.48, grain: 0.3, grain_size_m: 0.12, wear: 1 });
+export const EDGE = material("#A49C90", #{ metallic: 0.3, roughness: 0.42, grain: 0.3, grain_size_m: 0.14, wear: 0.6 });
 export const WOOD = material("#4E3826", #{ grain: 0.4, grain_size_m: [0.05, 0.4, 0.05] });
-export const RED = material("#7C2622", #{ roughness: 0.95, grain: 0.3, grain_size_m: 0.16, wear: 0 });
+export const RED = material("#74221A", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0, emission: "#FF3818", glow: 0.018 });
 
 /// Lays a weapon in the fist at `joint`, point forward and edge down.
 fn wield(weapon, joint) { weapon.turn(0, -90, -90).move(at(joint)).bind(joint) }
@@ -26,7 +26,7 @@ fn horn(points, radius) {
 /// A rimmed dome about Y, longer from front to back: a pauldron or one of its lames.
 fn dome(radius, sides, shell, trim) {
     [
-        lathe([[0.88, 0.08], [0.76, 0.4], [0.44, 0.64], [0, 0.72]], sides).paint(shell),
+        lathe([[0.88, 0.08], [0.76, 0.4], [0.44, 0.64], [0, 0.72]], sides).crease(30).paint(shell),
         lathe([[0.94, -0.1], [1.03, 0.04], [0.84, 0.18]], sides).crease(45).paint(trim),
     ].scale(radius, radius, radius * 1.12)
 }
@@ -40,7 +40,7 @@ fn cuirass(size, sides) {
 fn greave(from, to, radius) {
     let long = distance(from, to);
     tube([[0, 0, 0, radius * 0.8], [0, long * 0.6, 0.01, radius], [0, long, 0.035, radius * 1.15], [0, long * 1.25, 0.08, 0]], 5)
-        .turn(0, 0, 0).crease(40).aim(from, to)
+        .crease(40).aim(from, to)
 }
 
 /// An open-faced helm for a skull of `radius`, about the skull's centre.
@@ -51,17 +51,17 @@ fn horned_helm(radius, shell, horns) {
         plate([[-0.2, 0.5], [0.2, 0.5], [0.1, -0.3], [0, -0.45], [-0.1, -0.3]], 0.14).move(0, 0, 1.28).paint(shell).tint(1.5),
         [
             plate([[-0.6, 0.2], [0.75, 0.2], [0.75, -0.6], [-0.55, -1.05]], 0.14).turn(-6, 90, 0).move(1.03, 0, 0).paint(shell),
-            horn([[0.9, 0.55, 0], [1.8, 0.7, 0], [2.25, 1.3, 0.55], [1.95, 1.85, 1.4]], 0.4).paint(horns),
+            horn([[0.9, 0.55, 0], [1.9, 0.7, -0.1], [2.6, 1.4, 0.25], [2.3, 2.4, 0.9]], 0.44).paint(horns),
         ].both(),
     ].scale(radius)
 }
 
-/// Boards within an iron rim, half of them painted.
+/// Painted boards within an iron rim, crossed by two bands.
 fn round_shield(radius, paint) {
     [
-        lathe([[0.92, 0], [0.92, 0.07], [0, 0.16]], 10).paint(paint),
-        lathe([[0.86, 0.04], [0.9, 0.14], [1.03, 0.1], [1, -0.04], [0.86, 0.04]], 10).crease(30).paint(global::IRON).tint(1.5),
-        block([0.26, 0.08, 1.78]).move(0, 0.13, 0).turn(0, 36, 0).paint(global::WOOD).tint(0.6),
+        lathe([[0.92, 0], [0.92, 0.07], [0, 0.16]], 14).paint(paint),
+        lathe([[0.86, 0.04], [0.9, 0.14], [1.03, 0.1], [1, -0.04], [0.86, 0.04]], 14).crease(30).paint(global::IRON).tint(1.5),
+        [block([0.24, 0.08, 1.78]), block([1.78, 0.07, 0.24])].move(0, 0.12, 0).turn(0, 38, 0).paint(global::IRON).tint(0.6),
         lathe([[0.32, 0.1], [0.24, 0.3], [0.08, 0.38], [0, 0.56]], 7).paint(global::EDGE),
     ].turn(90, 0, 0).scale(radius)
 }
@@ -82,7 +82,7 @@ fn hilt(long) { lathe([[0, -long - 0.05], [0.05, -long], [0.024, 0.04 - long], [
 /// A broad, notched sword that widens to a clipped point, `long` from the fist.
 fn falchion(long) {
     [
-        blade([[-0.05, 0.1, 0.01], [0.055, 0.1], [0.08, 0.42], [0.045, 0.47], [0.095, 0.52], [0.135, 0.76], [-0.07, 1], [-0.05, 0.7, 0.01]], 0.04, 0.04)
+        blade([[-0.05, 0.1, 0.01], [0.055, 0.1], [0.1, 0.42], [0.06, 0.47], [0.115, 0.52], [0.165, 0.76], [-0.085, 1], [-0.06, 0.7, 0.01]], 0.06, 0.05)
             .paint(global::EDGE).fade([0, 0.7, 0], [0, 0.1, 0], [0.6, 0.34, 0.2]).scale(1, long, 1),
         plate([[-0.14, 0.15], [-0.12, 0.07], [0.12, 0.07], [0.14, 0.15], [0, 0.125]], 0.07).paint(global::IRON),
         hilt(0.12),
@@ -92,7 +92,7 @@ fn falchion(long) {
 /// A slab of iron with a hooked back, `long` from the fist.
 fn cleaver(long) {
     [
-        blade([[-0.06, 0.2, 0.01], [0.1, 0.2], [0.19, 0.28], [0.2, 0.55], [0.14, 0.6], [0.21, 0.65], [0.25, 1], [-0.06, 0.92, 0.01]], 0.05, 0.06)
+        blade([[-0.06, 0.2, 0.01], [0.1, 0.2], [0.19, 0.28], [0.2, 0.55], [0.14, 0.6], [0.21, 0.65], [0.25, 1], [-0.06, 0.92, 0.01]], 0.07, 0.07)
             .paint(global::EDGE).fade([0.16, 0, 0], [-0.02, 0, 0], [0.36, 0.24, 0.18]),
         plate([[-0.035, 0.08], [0.03, 0.08], [-0.01, 0.94], [-0.2, 0.98], [-0.09, 0.8]], 0.08).paint(global::IRON),
         hilt(0.18),

@@ -1,10 +1,11 @@
 // The risen dead. Each piece rides one joint alone, so that the joints can scatter as loose bones.
 import "lib/biped" as biped;
 
-export const BONE = material("#A8966E", #{ roughness: 0.7, grain: 0.2, grain_size_m: 0.12, wear: 0.15 });
-export const SKULL = material("#BFAE84", #{ roughness: 0.6, grain: 0.2, grain_size_m: 0.12, wear: 0.15 });
+// Bone glows faintly, or moonlight would turn it the blue of the floor.
+export const BONE = material("#AC9A72", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFB860", glow: 0.035 });
+export const SKULL = material("#BFAE84", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFC070", glow: 0.06 });
 export const HOLLOW = material("#16100E", #{ roughness: 1, wear: 0 });
-export const COLD_EYE = material("#60D8FF", #{ emission: "#38C8FF", glow: 7 });
+export const COLD_EYE = material("#2080C0", #{ emission: "#20B0FF", glow: 7 });
 
 /// A biped's joints, with a jaw, a sword and a shield, and a cape and a rag on springs.
 fn joints(build) {
@@ -20,7 +21,7 @@ fn joints(build) {
 fn long_bone(from, to, radius) {
     let long = distance(from, to);
     lathe([[radius * 0.9, -0.03], [radius * 1.65, 0.025], [radius, long * 0.28], [radius * 0.9, long * 0.7],
-        [radius * 1.55, long - 0.03], [0, long + 0.02]], 5).crease(80).aim(from, to)
+        [radius * 1.55, long - 0.03], [0, long + 0.02]], 6).crease(80).aim(from, to)
 }
 
 fn backbone(from, to, radius, count) {
@@ -41,9 +42,9 @@ fn skull(radius, eye) {
         ellipsoid(1, 0.92, 1.1).move(0, 0.08, -0.05),
         box([0.95, 0.7, 0.8], 0.22).move(0, -0.62, 0.66),
         capsule([0.8, -0.42, 0.35], [0.62, -0.5, 0.86], 0.17, 0.22).both(),
-        capsule([0.12, 0.1, 0.98], [0.7, 0.32, 0.72], 0.15).both(),
+        capsule([0.1, 0.02, 1.0], [0.72, 0.34, 0.74], 0.16).both(),
     ], 0.16)
-        .cut(ellipsoid(0.36, 0.3, 0.5).turn(0, 0, 20).move(0.44, -0.14, 0.98).both(), 0.06)
+        .cut(ellipsoid(0.39, 0.27, 0.5).turn(0, 0, 26).move(0.45, -0.15, 0.98).both(), 0.06)
         .cut(capsule([0, -0.42, 1.1], [0, -0.62, 1.12], 0.07, 0.16), 0.03)
         .cut(sphere(0.42).move(1.26, -0.12, 0.3).both(), 0.16);
     let teeth = [];
@@ -54,9 +55,9 @@ fn skull(radius, eye) {
         [-0.68, -1.2, 0.3, 0.2], [-0.76, -0.5, 0.05, 0.1]], 4).crease(100);
     [
         [
-            [carved.mesh(0.05, 400), teeth].paint(global::SKULL),
+            [carved.mesh(0.05, 560), teeth].paint(global::SKULL),
             block([1.36, 0.8, 0.3]).move(0, -0.26, 0.58).paint(global::HOLLOW),
-            lathe([[0, -0.17], [0.21, 0], [0, 0.17]], 5).move(0.43, -0.14, 0.8).paint(eye).both(),
+            lathe([[0, -0.12], [0.25, 0], [0, 0.12]], 6).turn(0, 0, 24).move(0.43, -0.14, 0.78).paint(eye).both(),
         ].bind("head"),
         jaw.paint(global::BONE).bind("jaw"),
     ].scale(radius).move(skull_centre(radius))

@@ -1,13 +1,14 @@
 // Cloaks, capes and rags. A cut describes cloth that hangs round a back:
 // `top`, `bulge` and `hem` are arcs, each [y, z of its centre, half width, depth, degrees to either side]. The cloth
-// runs from the first to the last, drawn toward the second. It has `folds`, which are `fold_m` deep at the hem, and
-// its corners hang shorter than its middle by the share `taper`.
+// runs from the first to the last, drawn toward the second. It has `folds`, broadest in the middle, which
+// are `fold_m` deep at the hem. Its corners hang shorter than its middle by the share `taper`.
 
 /// The point `across` the cloth (-1 on the right to 1 on the left) and `down` it (0 to 1), `proud` metres off it.
 fn point_on(cut, across, down, proud) {
+    let ridge = cos(across * (180 - 30 * (1 - abs(across))) * cut.folds);
     let down = down * (1 - cut.taper * abs(across));
     let arc = mix(mix(cut.top, cut.bulge, down), mix(cut.bulge, cut.hem, down), down);
-    let out = proud + cut.fold_m * down * cos(across * 180 * cut.folds);
+    let out = proud + cut.fold_m * ridge * down * (0.3 + 0.7 * down);
     [sin(across * arc[4]) * (arc[2] + out), arc[0] + proud * 0.3, arc[1] - cos(across * arc[4]) * (arc[3] + out)]
 }
 
