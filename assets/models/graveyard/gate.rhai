@@ -29,9 +29,9 @@ for x in [-3.2, 3.2] {
         ], 1.3).paint(m::GRAVE_STONE),
         goods::skull(110).scale(0.32).turn(-15, 0, 0).move(0, 1.6, 0.46).paint(m::BONE).tint(0.6),
         goods::fire_bowl(0.4, 6).move(0, 2.8, 0),
-        lamp("#FF9A3C", 12, 9, 0.4).move(0, 3.9, 0.3),
+        lamp("#FF9A3C", 12, 9, 0.4, #{ casts_shadow: false }).move(0, 3.8, 0.7),
         footprint(1.1, 1.1),
     ].move(x, 0, 0));
 }
-add(leaf(0).turn(-3, 98, 0).move(-2.82, 0, -0.5));
-add(leaf(6).turn(13, 0, -4).turn(0, 78, 0).move(2.82, 0, -0.5));
+add(leaf(0).turn(-3, 72, 0).move(-2.82, 0, -0.5));
+add(leaf(6).turn(-9, 0, -4).turn(0, 104, 0).move(2.82, 0, -0.5));

@@ -13,7 +13,7 @@ add(masonry::damp([
 ], 0.5).paint(m::GRAVE_STONE));
 add([
     gothic::robe([0, 1.14, 0.32], 760),
-    gothic::hood(240).turn(20, 0, 0).move(0, 1.67, 0.08),
+    gothic::hood(240).scale(1.15).turn(-6, 0, 0).move(0, 1.69, 0.06),
     lathe([[0.05, 0], [0.14, 0.08], [0.11, 0.08], [0.05, 0.04]], 7).move(0, 1.18, 0.38).paint(m::VERDIGRIS),
     goods::candle(0.04, 0.1).move(0, 1.23, 0.38),
 ].scale(0.9).move(0, 0.51, 0.04).paint(m::CARVED_STONE).fade([0, 1.7, 0], [0, 0.4, 0], [0.6, 0.66, 0.58]));

@@ -4,7 +4,7 @@ import "lib/masonry" as masonry;
 import "lib/materials" as m;
 
 seed(3);
-let clay = material("#86705A", #{ roughness: 0.5, grain: 0.35, grain_size_m: 0.12, wear: 0 });
+let clay = material("#786450", #{ roughness: 0.5, grain: 0.35, grain_size_m: 0.12, wear: 0 });
 let profile = [[0.1, 0.13], [0.2, 0.26], [0.28, 0.44], [0.3, 0.58], [0.24, 0.7], [0.14, 0.76], [0.19, 0.85]];
 joint("root", "", [0, 0.05, 0]);
 add([masonry::stone([0.44, 0.22, 0.44]).move(0, -0.04, 0).paint(m::GRAVE_STONE), lathe([[0.18, 0.06], [0.16, 0.1], [0.09, 0.16]], 10).paint(clay).tint(0.6)]);

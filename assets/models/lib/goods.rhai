@@ -48,7 +48,7 @@ fn sack(triangles) {
     let folds = [0, 70, 150, 215, 290].map(|yaw| capsule([0, 0.6, 0.04], [0.05, 0.36, 0.2], 0.02, 0.05).turn(0, yaw, 0));
     [
         union([box([0.5, 0.42, 0.4], 0.17).move(0, 0.17, 0), ellipsoid(0.2, 0.22, 0.18).move(0, 0.36, 0), capsule([0, 0.58, 0], [0.02, 0.72, 0], 0.035, 0.1)] + folds, 0.04)
-            .cut(sphere(0.1).move(0.02, 0.81, 0), 0.02).noise(0.018, 0.12).mesh(0.022, triangles).paint(m::SACKING),
+            .cut(sphere(0.1).move(0.02, 0.81, 0), 0.02).noise(0.012, 0.14).mesh(0.022, triangles).crease(130).paint(m::SACKING),
         lathe([[0.085, 0.585], [0.08, 0.63]], 6).paint(m::CHAR),
     ]
 }
@@ -60,10 +60,10 @@ fn jar() {
 
 /// The village's device, a tower, one metre tall and centred. It faces both ways along Z.
 fn device(thick) {
-    let half = [[0.12, -0.5], [0.36, -0.5], [0.24, -0.34], [0.21, 0.12], [0.36, 0.24], [0.36, 0.5], [0.2, 0.5], [0.2, 0.36], [0.08, 0.36], [0.08, 0.5]];
+    let half = [[0.37, -0.5], [0.37, -0.38], [0.24, -0.3], [0.21, 0.12], [0.36, 0.24], [0.36, 0.5], [0.2, 0.5], [0.2, 0.36], [0.08, 0.36], [0.08, 0.5]];
     let other = half.map(|at| [-at[0], at[1]]);
     other.reverse();
-    plate(half + other + [[-0.11, -0.24], [0, -0.1], [0.11, -0.24]], thick)
+    [plate(half + other, thick), plate([[-0.09, -0.36], [0.09, -0.36], [0.09, -0.08], [0, 0.06], [-0.09, -0.08]], thick + 0.03).tint(0.12)]
 }
 
 /// A skull one metre tall that faces +Z, to be scaled and painted.

@@ -96,7 +96,7 @@ fn cross(thick) {
 
 /// An iron bar with a spear's head.
 fn spike(tall) {
-    tube([[0, 0, 0, 0.026], [0, tall - 0.22, 0, 0.022], [0, tall - 0.17, 0, 0.07, 0.04], [0, tall, 0, 0]], 4).crease(30).paint(m::IRON)
+    tube([[0, 0, 0, 0.032], [0, tall - 0.24, 0, 0.028], [0, tall - 0.18, 0, 0.08, 0.05], [0, tall, 0, 0]], 4).crease(30).paint(m::IRON)
 }
 
 /// An iron ring that faces +Z.
@@ -109,7 +109,7 @@ fn hood(triangles) {
     [
         union([
             ellipsoid(0.17, 0.2, 0.19),
-            capsule([0, 0.1, -0.04], [0, 0.165, 0.19], 0.1, 0.035),
+            capsule([0, 0.1, -0.04], [0, 0.165, 0.15], 0.1, 0.035),
             capsule([0, 0.05, -0.06], [0, -0.06, -0.29], 0.13, 0.03),
             capsule([0.09, -0.02, 0.07], [0.12, -0.2, 0.05], 0.1, 0.085).both(),
         ], 0.04).cut(union([ellipsoid(0.115, 0.17, 0.2).move(0, -0.06, 0.17), capsule([0, 0, 0.2], [0, 0.11, 0.22], 0.09, 0.02)], 0.03), 0.012)
@@ -120,7 +120,8 @@ fn hood(triangles) {
 
 /// A headless robed figure whose shoulders are at 1.5 m and whose hands meet at `hands`.
 fn robe(hands, triangles) {
-    let skirt = [capsule([0, 0.1, 0], [0, 1.05, 0], 0.3, 0.17).scale(1, 1, 0.88), ellipsoid(0.23, 0.3, 0.17).move(0, 1.25, 0)];
+    let skirt = [capsule([0, 0.1, 0], [0, 1.05, 0], 0.3, 0.17).scale(1, 1, 0.88), ellipsoid(0.23, 0.3, 0.17).move(0, 1.25, 0),
+        capsule([0, 0.1, -0.16], [0, 1.2, -0.04], 0.26, 0.15)];
     for i in 0..11 {
         skirt.push(capsule([0, random(0.9, 1.1), 0.155], [jitter(0.08), 0, random(0.3, 0.36)], 0.022, random(0.05, 0.07)).turn(0, i * 32.7 + jitter(6), 0));
     }
@@ -129,7 +130,7 @@ fn robe(hands, triangles) {
     let cuff = plus(hands, [0.1, -0.02, -0.04]);
     let arm = union([capsule([0.23, 1.42, 0], elbow, 0.09), capsule(elbow, cuff, 0.085, 0.07),
         capsule(mix(elbow, cuff, 0.6), [0.2, 0.74, 0.2], 0.08, 0.025)], 0.06);
-    let mantle = ellipsoid(0.36, 0.27, 0.25).move(0, 1.32, -0.01).noise(0.014, [0.05, 0.5, 0.05]).slice([0, 1.3, 0], [0, -1, 0.25], 0.01);
+    let mantle = ellipsoid(0.33, 0.29, 0.22).move(0, 1.3, -0.02).noise(0.02, [0.05, 0.5, 0.05]).slice([0, 1.3, 0], [0, -1, 0.25], 0.01);
     union([union(skirt + cloak, 0.018), arm.both(), mantle, ellipsoid(0.085, 0.07, 0.065).move(hands), torus(0.18, 0.028).move(0, 1.02, 0.01)], 0.012)
         .slice([0, -0.02, 0], [0, -1, 0]).mesh(0.02, triangles).crease(50)
 }

@@ -183,7 +183,8 @@ fn field_stones(foot, top, courses, across, thick, tops) {
     }
     let core = [[1.47, -0.15], [-1.47, -0.15]];
     for (height, i) in tops {
-        core.push([2.94 * i / (tops.len() - 1) - 1.47, max(0.05, min(top * 1.0, height - tall * 0.5))]);
+        let beside = min(tops[max(i - 1, 0)] * 1.0, tops[min(i + 1, tops.len() - 1)] * 1.0);
+        core.push([2.94 * i / (tops.len() - 1) - 1.47, max(0.05, min(top * 1.0, min(height * 1.0, (height + beside) / 2) - tall * 0.6))]);
     }
     parts + [plate(core, thick - 0.05).paint(m::MORTAR)]
 }
@@ -202,15 +203,15 @@ fn ivy(path, count, spread) {
 
 /// A mound of grit with `count` stones bedded in it.
 fn heap(radius, tall, count) {
-    let parts = [ellipsoid(radius, tall * 0.75, radius * 0.8).noise(tall * 0.15, radius * 0.35).slice([0, -0.15, 0], [0, -1, 0])
-        .mesh(radius * 0.08, 50).move(0, -0.03, 0).paint(m::MORTAR)];
+    let parts = [ellipsoid(radius * 0.78, tall * 0.75, radius * 0.64).noise(tall * 0.2, radius * 0.25).slice([0, -0.15, 0], [0, -1, 0])
+        .mesh(radius * 0.08, 50).move(0, -0.03, 0).tint(0.55)];
     for i in 0..count {
         let share = (i + 0.2) / count;
-        let size = radius * mix(0.62, 0.28, sqrt(share));
+        let size = radius * mix(0.66, 0.3, sqrt(share)) * random(0.85, 1.15);
         let dims = [size * random(1, 1.35), size * random(0.5, 0.65), size * random(0.75, 0.95)];
         let piece = if share < 0.6 { stone(dims) } else { weathered(block(dims, 0, size * 0.2)) };
         parts.push(piece.turn(jitter(14), random(0, 180), jitter(14)).turn(22 * sqrt(share), 0, 0)
-            .move(0, tall * 0.72 * (1 - share) + 0.01, radius * 0.88 * sqrt(share)).turn(0, i * 137.5 % 360, 0).scale(1, 1, 0.85));
+            .move(0, tall * 0.72 * (1 - share) + 0.01, radius * random(0.7, 0.88) * sqrt(share)).turn(0, i * 137.5 % 360, 0).scale(1, 1, 0.85));
     }
     parts
 }
@@ -221,9 +222,11 @@ fn low_wall(tops) {
         spans(-1.5, 1.5, 5).map(|span| stone([span[1] + 0.02, 0.38, random(0.7, 0.8)]).turn(0, jitter(2), jitter(2)).move(span[0], 0.03, 0)),
         field_stones(0.19, 0.8, 3, 8, 0.48, tops).tint(0.8),
     ];
-    for span in spans(-1.5, 1.5, 6) {
-        if along(tops, span[0] / 3 + 0.5) > 0.85 {
-            parts.push(flag(span[1] + 0.01, random(0.11, 0.15), random(0.54, 0.62)).turn(jitter(3), jitter(3), jitter(2.5)).move(span[0], 0.85, 0).tint(0.9));
+    for (span, i) in spans(-1.5, 1.5, 7) {
+        if along(tops, span[0] / 3 + 0.5) < 0.85 { continue; }
+        for across in spans(-0.29, 0.29, if i % 3 == 1 { 2 } else { 1 }) {
+            parts.push(flag(span[1] + 0.01, random(0.11, 0.17), across[1] + jitter(0.03)).turn(jitter(5), jitter(4), jitter(4))
+                .move(span[0], 0.85, across[0]).fade([span[0], 0, 0], [span[0] + jitter(0.3), 0, 0.3], 0.65).tint(0.9));
         }
     }
     damp(parts, 0.6).paint(m::STONE)
@@ -249,7 +252,8 @@ fn high_wall(tops) {
     ];
     for span in spans(-1.5, 1.5, 4) {
         if along(tops, span[0] / 3 + 0.5) > 2.2 {
-            parts.push(moulding([[0.25, 2.1], [0.38, 2.22], [0.38, 2.29], [0.06, 2.47]], span[1]).move(span[0], jitter(0.012), jitter(0.012)));
+            parts.push(moulding([[0.25, 2.1], [0.38, 2.2], [0.37, 2.3]], span[1]).move(span[0], jitter(0.012), jitter(0.015)).tint(0.85));
+            parts.push(weathered(plate([[-0.21, 2.28], [0.21, 2.28], [0.04, 2.5], [-0.04, 2.5]], span[1] - 0.02, 0.025)).turn(0, 90 + jitter(2), 0).move(span[0], jitter(0.015), 0));
         }
     }
     parts

@@ -1,30 +1,30 @@
 // The village's materials. Grain follows the model's axes, so wood has one material for each way it lies.
 
-export const STONE = material("#6E6C69", #{ roughness: 0.9, grain: 0.7, grain_size_m: 0.17, wear: 0.6 });
+export const STONE = material("#6E6C69", #{ roughness: 0.9, grain: 0.8, grain_size_m: 0.13, wear: 0.6 });
 export const CRYPT_STONE = material("#7C848E", #{ roughness: 0.8, grain: 0.5, grain_size_m: 0.35, wear: 0.55 });
 export const GRAVE_STONE = material("#6C7073", #{ roughness: 0.8, grain: 0.55, grain_size_m: 0.15, wear: 0.8 });
-export const CARVED_STONE = material("#787A78", #{ roughness: 0.75, grain: 0.35, grain_size_m: [0.12, 0.3, 0.12], wear: 0.9 });
+export const CARVED_STONE = material("#727472", #{ roughness: 0.75, grain: 0.35, grain_size_m: [0.12, 0.3, 0.12], wear: 0.9 });
 export const MORTAR = material("#3A3835", #{ roughness: 1, grain: 0.8, grain_size_m: 0.08, wear: 0 });
 export const PLASTER = material("#948E80", #{ roughness: 0.95, grain: 0.8, grain_size_m: [0.3, 0.6, 0.3], wear: 0 });
-export const WOOD_X = material("#54453A", #{ grain: 0.75, grain_size_m: [0.7, 0.05, 0.05], wear: 0.8 });
-export const WOOD_Y = material("#54453A", #{ grain: 0.75, grain_size_m: [0.05, 0.7, 0.05], wear: 0.8 });
-export const WOOD_Z = material("#54453A", #{ grain: 0.75, grain_size_m: [0.05, 0.05, 0.7], wear: 0.8 });
+export const WOOD_X = material("#5C4C3E", #{ grain: 0.75, grain_size_m: [0.7, 0.05, 0.05], wear: 0.8 });
+export const WOOD_Y = material("#5C4C3E", #{ grain: 0.75, grain_size_m: [0.05, 0.7, 0.05], wear: 0.8 });
+export const WOOD_Z = material("#5C4C3E", #{ grain: 0.75, grain_size_m: [0.05, 0.05, 0.7], wear: 0.8 });
 export const BARK = material("#4C4642", #{ roughness: 1, grain: 1, grain_size_m: [0.07, 0.45, 0.07], wear: 0.7 });
 export const SLATE = material("#505A68", #{ roughness: 0.55, grain: 0.5, grain_size_m: 0.2 });
 export const THATCH = material("#7C6A4C", #{ roughness: 1, grain: 0.9, grain_size_m: [0.04, 0.5, 0.5], wear: 0.2 });
 export const STRAW = material("#877A54", #{ roughness: 1, wear: 0 });
-export const IRON = material("#4C4F58", #{ metallic: 0.55, roughness: 0.42, grain: 0.4, grain_size_m: 0.08, wear: 1.1 });
+export const IRON = material("#52555E", #{ metallic: 0.55, roughness: 0.42, grain: 0.4, grain_size_m: 0.08, wear: 1.1 });
 export const BRONZE = material("#8C7444", #{ metallic: 0.5, roughness: 0.42, grain: 0.5, grain_size_m: 0.2 });
 export const BONE = material("#C8BEA4", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.08 });
-export const ASH = material("#4A4644", #{ roughness: 1, grain: 0.7, grain_size_m: 0.25, wear: 0.3 });
-export const CHAR = material("#322C2A", #{ grain: 0.8, grain_size_m: 0.12, wear: 0.8 });
-export const SMOULDER = material("#3A302C", #{
+export const ASH = material("#363536", #{ roughness: 1, grain: 1, grain_size_m: 0.11, wear: 0.3 });
+export const CHAR = material("#2A2727", #{ grain: 0.8, grain_size_m: 0.12, wear: 0.8 });
+export const SMOULDER = material("#2A2422", #{
     grain: 0.8, grain_size_m: 0.13, emission: "#FF5A1F", glow: 3, emission_cover: 0.36,
 });
-export const EMBERS = material("#38281F", #{
+export const EMBERS = material("#281C18", #{
     grain: 0.8, grain_size_m: 0.16, emission: "#FF6420", glow: 4, emission_cover: 0.54,
 });
-export const FIRELIT = material("#805020", #{ emission: "#FF8A30", glow: 2.4, grain: 0.3, grain_size_m: 0.3, wear: 0 });
+export const FIRELIT = material("#50280C", #{ emission: "#FF7C28", glow: 2.6, emission_cover: 0.85, grain_size_m: 0.35, wear: 0 });
 export const BLAZE = material("#40200C", #{ emission: "#FF7424", glow: 2.6, emission_cover: 0.7, grain_size_m: [0.25, 0.7, 0.25], wear: 0 });
 export const HEARTWOOD = material("#8C7656", #{ grain: 0.6, grain_size_m: 0.05, wear: 0.2 });
 export const STEEL = material("#80868E", #{ metallic: 0.6, roughness: 0.38, grain: 0.3, grain_size_m: 0.1, wear: 0.8 });

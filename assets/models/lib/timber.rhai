@@ -96,8 +96,8 @@ fn clear_of(hole, x, down) {
 /// One side of a roof, lying flat: its ridge is the X axis and it runs `slope` down +Z. `cover` is "slate" or "thatch".
 fn roof(long, slope, cover, hole) {
     let parts = [];
-    let rows = if cover == "slate" { 10 } else { 5 };
-    let columns = floor(long / if cover == "slate" { 0.46 } else { 0.2 });
+    let rows = if cover == "slate" { 10 } else { 7 };
+    let columns = floor(long / if cover == "slate" { 0.5 } else { 0.15 });
     let step = slope / rows;
     let wide = long / columns;
     for row in 0..rows {
@@ -111,7 +111,7 @@ fn roof(long, slope, cover, hole) {
                 block([wide * if halved { 0.48 } else { 0.97 }, 0.05, step * 1.35], 0, 0.015).turn(random(-14, -7), jitter(if chance(0.1) { 16 } else { 4 }), jitter(4))
                     .move(if halved { x * (1 - wide / 2 / long) } else { x }, 0.1, down + jitter(0.05))
             } else {
-                tube([[0, 0, -step * 0.58, wide, 0.07], [jitter(0.04), 0.17, step * random(0.58, 0.8), wide * 1.05, 0.12]], 3)
+                tube([[0, -0.02, -step * if row == 0 { 0.7 } else { 1.5 }, 0], [0, 0.1, step * 0.15, wide * 1.25, 0.1], [jitter(0.09), 0.16, step * random(0.9, 1.6), 0]], 3)
                     .crease(70).move(x, 0.1 + jitter(0.02), down)
             };
             let paint = if clear < 1.07 { m::SMOULDER } else if clear < 1.2 { m::CHAR } else if cover == "slate" { m::SLATE } else { m::THATCH };
@@ -143,13 +143,31 @@ fn pitched_roof(long, deep, eaves, rise, cover, holes) {
         // The bargeboards cross above each gable.
         [-1, 1].map(|side| tube([[0, 0.05, 0, 0.07, 0.12], [0, 0.42, side * 0.36, 0.06, 0.1], [0, 0.78, side * 0.42, 0.02]], 4).crease(40))
             .move(long / 2 - 0.05, 0, 0).both().paint(m::CHAR),
-    ].move(0, eaves + rise + 0.1, 0)
+    ].move(0, eaves + rise + 0.2, 0)
+}
+
+/// A slated loft window that faces +Z and reaches back into a roof.
+fn dormer() {
+    let slates = [];
+    for row in 0..2 {
+        for i in 0..3 {
+            slates.push(masonry::weathered(block([0.46, 0.05, 0.46], 0, 0.015)).turn(0, jitter(4), 9).move(0.2 + row * 0.36, 0, 0.03 - i * 0.47));
+        }
+    }
+    [
+        plate([[-0.45, -0.2], [0.45, -0.2], [0.45, 0.6], [0, 1.0], [-0.45, 0.6]], 1.2).move(0, 0, -0.55).paint(m::PLASTER).tint(0.4),
+        window(0.55, 0.55).move(0, 0.32, 0),
+        [slates.turn(0, 0, -42).move(0, 1.1, 0).paint(m::SLATE), spar([0.64, 0.48, 0.27], [-0.08, 1.16, 0.27], 0.11).paint(m::CHAR)].both(),
+        block([0.11, 0.11, 1.5]).move(0, 1.12, -0.48).paint(m::CHAR),
+    ]
 }
 
 /// A low heap of ash that glows toward its middle.
 fn ash_bed(wide, deep) {
     [
         ellipsoid(wide / 2.0, 0.16, deep / 2.0).noise(0.07, 0.45).mesh(0.07, 110).paint(m::ASH),
+        [0, 1, 2, 3, 4, 5, 6, 7].map(|i| block([0.2 + wide * 0.07, 0.12, 0.13], 0, 0.035).turn(jitter(15), random(0, 180), jitter(12))
+            .move(wide * 0.34 * sin(i * 47), 0.12, deep * 0.34 * cos(i * 47)).paint(if i % 2 == 0 { m::CHAR } else { m::SMOULDER })),
         ellipsoid(wide * 0.3, 0.24, deep * 0.3).noise(0.08, 0.3).mesh(0.06, 90).paint(m::EMBERS),
     ]
 }
@@ -231,8 +249,8 @@ fn bole(spine, roots, twist) {
     }
     for root in 0..roots {
         let yaw = (root + jitter(0.25)) * 360.0 / roots;
-        let bend = yaw + jitter(25);
-        let reach = girth * random(2.7, 3.6);
+        let bend = yaw + jitter(32);
+        let reach = girth * random(2.2, 3.2);
         let path = [[reach * sin(bend), -0.08, reach * cos(bend), girth * 0.13], [girth * 1.7 * sin(yaw), girth * 0.08, girth * 1.7 * cos(yaw), girth * 0.27]];
         for (at, i) in spine {
             path.push([at[0] + at[3] * 0.78 * sin(yaw + i * twist), at[1], at[2] + at[3] * 0.78 * cos(yaw + i * twist), at[3] * 0.36]);
@@ -246,10 +264,10 @@ fn bole(spine, roots, twist) {
 
 /// A blade of grass or straw that rises by `tall` and bows out by `lean` toward +Z.
 fn stalk(tall, lean, wide) {
-    tube([[0, -0.15, -lean * 0.1, 0], [0, tall * 0.62, lean * 0.36, wide, wide * 0.4], [jitter(0.03), tall, lean, 0]], 3).crease(180)
+    tube([[0, -0.15, -lean * 0.1, 0], [0, tall * 0.62, lean * 0.36, wide, wide * 0.8], [jitter(0.03), tall, lean, 0]], 3).crease(180)
 }
 
 /// A loose straw that lies along Z.
 fn wisp(long) {
-    tube([[0, 0, -long / 2.0, 0.018], [0, 0.01, long / 2.0, 0]], 3).crease(180).paint(m::STRAW).tint(random(0.55, 1.15))
+    tube([[0, 0, -long / 2.0, 0.022], [0, 0.01, long / 2.0, 0]], 3).crease(180).paint(m::STRAW).tint(random(0.55, 1.15))
 }

@@ -23,10 +23,10 @@ fn strip(columns, from, shares, thick) {
 let shares = [0, 0.25, 0.5, 0.68, 0.85, 1];
 add([
     strip([[-0.5, 1.75], [-0.38, 1.95], [-0.27, 1.55], [-0.17, 1.72], [-0.06, 1.25], [0.05, 1.5], [0.16, 1.85], [0.27, 1.4], [0.38, 1.52], [0.5, 1.15]], 0, shares, 0.02)
-        .paint(m::RED_CLOTH).tint(1.3),
+        .paint(m::RED_CLOTH).tint([1.1, 1.2, 1.0]),
     [strip([[-0.47, 1.72], [-0.41, 1.8]], 0, shares, 0.04), strip([[0.41, 1.35], [0.47, 1.15]], 0, shares, 0.04)].paint(m::OCHRE_CLOTH),
     goods::device(0.08).scale(0.72).turn(-5.1, 0, 0).move(0, 2.22, 0.192).paint(m::OCHRE_CLOTH),
-].fade([0, 1.9, 0], [0.2, 1.0, 0], 0.2).skin(["head", "belly", "tail"], 0.3));
+].fade([-0.1, 2.2, 0], [0.2, 1.3, 0], 0.2).skin(["head", "belly", "tail"], 0.3));
 add([
     lathe([[0.06, -0.15], [0.05, 1.5], [0.042, 3.0]], 6).paint(m::WOOD_Y),
     tube([[-0.62, 2.82, 0.11, 0.04], [0.62, 2.82, 0.11, 0.04]], 6).paint(m::WOOD_X),

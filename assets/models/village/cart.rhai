@@ -14,8 +14,8 @@ for side in [-1, 1] {
         .paint(m::WOOD_Z).tint(random(1, 1.6))));
     bed.push([-0.95, 0.0, 0.95].map(|z| block([0.08, 0.72, 0.09], 0, 0.015).turn(0, 0, side * -9).move(side * 0.75, 0.28, z).paint(m::WOOD_Y)));
 }
-bed.push(ellipsoid(0.6, 0.45, 0.6).noise(0.08, [0.12, 0.3, 0.3]).slice([0, -0.1, 0], [0, -1, 0]).mesh(0.04, 110).move(0, 0.1, 0.45).paint(m::THATCH));
-bed.push(ellipsoid(0.6, 0.4, 0.7).noise(0.08, 0.2).slice([0, -0.1, 0], [0, -1, 0]).mesh(0.04, 90).move(0, 0.1, -0.35).paint(m::EMBERS));
+bed.push(ellipsoid(0.6, 0.45, 0.6).noise(0.08, [0.12, 0.3, 0.3]).slice([0, -0.1, 0], [0, -1, 0]).mesh(0.04, 80).move(0, 0.1, 0.45).paint(m::THATCH).tint(0.55));
+bed.push(ellipsoid(0.6, 0.4, 0.7).noise(0.08, 0.2).slice([0, -0.1, 0], [0, -1, 0]).mesh(0.04, 70).move(0, 0.1, -0.35).paint(m::EMBERS));
 bed.push(goods::wheel(0.58).turn(0, 0, 90).move(0.9, -0.18, -0.1));
 add(bed.fade([0, 0, 0.8], [0, 0, -1], 0.4).turn(9, 0, 19).move(0, 0.45, 0));
 add(goods::wheel(0.58).turn(6, 0, -8).move(-1.25, 0.08, 0.7));

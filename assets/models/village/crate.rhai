@@ -26,13 +26,13 @@ for side in 0..4 {
         let name = `side${side}_${i}`;
         let x = piece[0][0];
         joint(name, "root", [x * cos(yaw) + 0.35 * sin(yaw), piece[0][1], 0.35 * cos(yaw) - x * sin(yaw)]);
-        add(piece[1].turn(0, yaw, 0).paint(wood).fade([0, 0.5, 0], [0, 0, 0], 0.55).bind(name));
+        add(piece[1].turn(0, yaw, 0).paint(wood).tint(0.75).fade([0, 0.6, 0], [0, 0, 0], 0.5).bind(name));
     }
 }
 for i in 0..3 {
     let x = (i - 1) * 0.21;
-    let board = [block([0.2, 0.04, 0.64], 0.01, 0.008).move(x, 0.7, 0).paint(m::WOOD_Z).tint(random(1.1, 1.7))];
-    if i == 1 { board.push(block([0.1, 0.04, 0.84], 0.01).turn(0, 45, 0).move(0, 0.735, 0).paint(m::WOOD_X).tint(1.9)); }
+    let board = [block([0.2, 0.04, 0.64], 0.01, 0.008).move(x, 0.7, 0).paint(m::WOOD_Z).tint(random(0.7, 1.3))];
+    if i == 1 { board.push(block([0.1, 0.04, 0.84], 0.01).turn(0, 45, 0).move(0, 0.735, 0).paint(m::WOOD_X).tint(1.4)); }
     joint(`lid${i}`, "root", [x, 0.7, 0]);
     add(board.bind(`lid${i}`));
 }

@@ -1,6 +1,7 @@
 // The way down: a pointed arch 5 m wide round a cold-lit doorway at the origin, facing +Z.
 version(1);
 import "lib/goods" as goods;
+import "lib/gothic" as gothic;
 import "lib/masonry" as masonry;
 import "lib/materials" as m;
 
@@ -12,7 +13,8 @@ fn pier() {
         masonry::stone([1.1, 0.7, 1.4]).move(0, 0.15, 0),
         [0, 1, 2, 3].map(|i| masonry::stone([0.8, 0.68, 1.1]).turn(0, jitter(2), 0).move(0, 0.8 + i * 0.64, 0)),
         masonry::stone([1.05, 0.26, 1.35]).move(0, 3.15, 0),
-        lathe([[0.48, 3.2], [0.44, 3.7], [0.54, 3.76], [0, 4.9]], 4).crease(10),
+        block([0.66, 0.5, 0.66], 0.04).move(0, 3.48, 0),
+        gothic::pinnacle(0.76, 1.4).move(0, 3.7, 0),
     ]
 }
 
@@ -38,7 +40,7 @@ add(masonry::damp([
     vault.tint(0.75),
     [[-0.6, 0.5], [0.6, 0.55], [-1.0, 1.45], [0.1, 1.5], [1.1, 1.4]]
         .map(|at| masonry::stone([1.1, 0.26, 0.9]).turn(jitter(1.5), jitter(5), 0).move(at[0], -0.06, at[1])),
-], 1.2).paint(m::CRYPT_STONE));
+], 1.2).paint(m::GRAVE_STONE));
 add([goods::skull(380).paint(m::BONE), block([0.13, 0.09, 0.1]).move(0.17, 0.01, 0.2).paint(cold).both()]
     .scale(0.95).turn(-28, 0, 0).move(0, 3.95, 0.55));
 

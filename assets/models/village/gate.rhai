@@ -30,10 +30,10 @@ for x in [-3.2, 3.2] {
         masonry::damp([masonry::pier(1.1, 2.6, 6), masonry::stone([0.72, 0.16, 0.72]).move(0, 2.65, 0)], 1.2).paint(m::STONE),
         shield.move(0, 1.75, 0.47),
         goods::fire_bowl(0.45, 6).move(0, 2.7, 0),
-        lamp("#FF9A3C", 12, 9, 0.4).move(0, 3.9, 0.3),
+        lamp("#FF9A3C", 12, 9, 0.4, #{ casts_shadow: false }).move(0, 3.8, 0.7),
         footprint(1.1, 1.1),
     ].move(x, 0, 0));
 }
-add(leaf([2.2, 2.25, 2.15, 2.2, 1.9, 1.4, 1.1]).turn(-5, 0, -3).turn(0, 97, 0).move(-2.85, 0, -0.6));
-add(leaf([2.2, 2.1, 2.2, 1.75, 1.2, 0.8]).turn(14, 0, -5).turn(0, 76, 0).move(2.85, 0, -0.6));
+add(leaf([2.2, 2.25, 2.15, 2.2, 1.9, 1.4, 1.1]).turn(-5, 0, -3).turn(0, 72, 0).move(-2.85, 0, -0.6));
+add(leaf([2.2, 2.1, 2.2, 1.75, 1.2, 0.8]).turn(-10, 0, -5).turn(0, 104, 0).move(2.85, 0, -0.6));
 add([[2.1, -1.3, 50], [1.8, -1.8, 110]].map(|at| timber::plank(1.1, 0.25).turn(0, at[2], 2).move(at[0], 0.04, at[1])).paint(m::WOOD_Z).tint(0.8));

@@ -4,13 +4,13 @@ import "lib/materials" as m;
 import "lib/timber" as timber;
 
 seed(6);
-let hay = [lathe([[0.72, -0.15], [0.68, 0.4], [0.45, 0.9], [0, 1.25]], 9).paint(m::THATCH).tint(0.5)];
-for tier in [[0.66, 0.55, 0.86, -0.06, 22], [0.45, 0.92, 0.78, 0.36, 20], [0.2, 1.2, 0.6, 0.74, 15], [0.03, 1.36, 0.33, 1.06, 9]] {
+let hay = [lathe([[0.72, -0.15], [0.68, 0.4], [0.45, 0.9], [0, 1.25]], 9).paint(m::THATCH)];
+for tier in [[0.66, 0.55, 0.86, -0.06, 52], [0.45, 0.92, 0.78, 0.3, 46], [0.2, 1.2, 0.64, 0.64, 34], [0.03, 1.36, 0.38, 0.98, 18]] {
     for i in 0..tier[4] {
         let top = [0, tier[1], tier[0] - 0.04];
-        let tip = [jitter(0.09), tier[3] + jitter(0.09), tier[2] + jitter(0.05)];
-        hay.push(tube([top + [0], plus(mix(top, tip, 0.5), [0, 0.04, 0.04]) + [0.14, 0.05], tip + [0]], 4).crease(60)
-            .turn(0, (i + jitter(0.3)) * 360.0 / tier[4], 0).paint(m::THATCH).tint(random(0.8, 1.5)));
+        let tip = [jitter(0.15), tier[3] + jitter(0.16), tier[2] + jitter(0.05)];
+        hay.push(tube([top + [0], plus(mix(top, tip, 0.5), [0, 0.04, 0.04]) + [0.06, 0.04], tip + [0]], 3).crease(180)
+            .turn(0, (i + jitter(0.3)) * 360.0 / tier[4], 0).paint(m::STRAW).tint([1.3, 1.15, 0.9]).tint(random(0.8, 1.1)));
     }
 }
 for i in 0..36 {

@@ -13,7 +13,7 @@ add(masonry::damp([
     masonry::wall(3.9, [0.6, 0.1, 0.4, 1.0], size, []).turn(0, 90, 0).move(2.8, 0, 0),
     masonry::rubble(0.9, 8, 0.55).move(2.7, 0, 0.6),
     masonry::rubble(0.8, 6, 0.5).move(-1.9, 0.05, -1.3),
-], 0.5).paint(m::STONE).fade([0, 0.4, 0], [0, 1.9, 0], 0.5));
+], 0.5).paint(m::STONE).fade([0, 0.2, 0], [0, 1.3, 0], 0.4));
 for post in [[-2.8, -2.2, 2.6], [2.8, -2.2, 2.1], [-2.8, 2.2, 1.7], [2.8, 2.2, 1.4], [0.2, -2.2, 1.9], [-1.25, 2.2, 1.3]] {
     add(timber::brand([post[0], 0, post[1]], [post[0] + jitter(0.2), post[2], post[1] + jitter(0.2)], 0.25));
 }
@@ -26,6 +26,6 @@ add([
 ]);
 for i in 0..16 {
     add(block([0.5, 0.05, 0.55], 0, 0.02).turn(jitter(20), random(0, 90), jitter(20)).move(random(-2.2, 2.2), 0.18, random(0.7, 1.7) * (i % 2 * 2 - 1))
-        .paint(m::SLATE).tint(random(0.5, 1)));
+        .paint(m::SLATE).tint(random(0.25, 0.6)));
 }
 add([fire(0.6, 1.3).move(0.3, 0.25, 0.1), lamp("#FF8030", 14, 8, 0.5).move(0.3, 1.4, 0.1), footprint(6.1, 4.9)]);

@@ -22,5 +22,5 @@ add([-1.25, 1.25].map(|z| timber::beam([3.85, -0.15, z], [3.85, 1.6, z], 0.16)))
 for log in [[2.95, 0.12], [3.25, 0.12], [3.55, 0.12], [3.1, 0.38], [3.4, 0.38], [3.2, 0.64]] {
     add(tube([log + [-1.0, 0.15], log + [1.3 + jitter(0.15), 0.15]], 6).paint(m::WOOD_Z).tint(random(1.1, 1.9)));
 }
-add([timber::blaze(0.9).move(-1.4, 3.2, 0), lamp("#FF8A30", 7, 6, 0.5).move(-0.6, 1.3, 3.1)]);
+add([timber::blaze(0.9).move(-1.4, 3.2, 0), lamp("#FF8A30", 5, 6, 0.5).move(-0.6, 1.1, 3.4)]);
 add([footprint(5.5, 4.5), footprint(1.4, 2.8).move(3.3, 0, 0)]);

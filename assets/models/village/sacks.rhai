@@ -1,6 +1,7 @@
 // Sacks of grain, one fallen and spilt, and a jar.
 version(1);
 import "lib/goods" as goods;
+import "lib/masonry" as masonry;
 import "lib/materials" as m;
 
 seed(2);
@@ -11,5 +12,5 @@ add([
     sack.scale(1.05, 1.05, 0.85).turn(84, 62, 0).move(-0.4, 0.13, 0.2).tint(1.15),
     goods::jar().scale(0.48).move(0.66, -0.03, 0.12),
 ].fade([0, 0.35, 0], [0, -0.05, 0], 0.55));
-add(ellipsoid(0.32, 0.13, 0.24).noise(0.03, 0.15).mesh(0.03, 60).move(0.36, -0.04, 0.6).paint(m::HEARTWOOD));
+add(blade(masonry::blot(0.6, 0.42, 12), 0.16, 0.13).crease(90).turn(90, -30, 0).move(0.4, 0, 0.6).paint(m::HEARTWOOD).tint(0.6));
 add(footprint(1.3, 0.95));

@@ -18,7 +18,7 @@ for (reach, i) in reaches {
     let whole = reach > 1;
     let columns = [0, 1, 2].map(|j| [-1.45 + (i + j * 0.5) * 0.29, if whole { reach + j % 2 * 0.07 } else { reach - random(0, 0.2) }]);
     let cloth = sheet([0, 0.22, 0.45, 0.68, 0.87, 1].map(|share| columns.map(|at| awning_at(at[0], if whole && share == 0.87 { 1.0 } else { share * at[1] }))), 0.02);
-    add(cloth.paint(if i % 2 == 0 { m::RED_CLOTH } else { m::LINEN }).fade([-0.7, 2.3, -0.6], [0.9, 2.1, 0.1], 0.16));
+    add(cloth.paint(if i % 2 == 0 { m::RED_CLOTH } else { m::LINEN }).fade([-1.2, 2.3, -0.6], [0.7, 2.1, 0.1], 0.12).tint([1, 0.9, 0.75]));
     if !whole { add(tube(columns.map(|at| awning_at(at[0], at[1]) + [0.032]), 3).paint(m::SMOULDER)); }
 }
 add([

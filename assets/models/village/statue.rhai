@@ -16,7 +16,7 @@ fn feather(long, wide) {
 fn wing() {
     let arm = [[0, 0, 0, 0.13], [0.3, 0.5, 0, 0.12], [0.68, 0.92, 0, 0.11], [1.1, 1.02, 0, 0.07]];
     let parts = [tube(curve(arm + [[1.5, 0.9, 0, 0.01]], 9), 6)];
-    for row in [[11, 1.15, 1.65, 0.26, 0.0], [9, 0.7, 1.0, 0.25, 0.05], [8, 0.36, 0.5, 0.22, 0.09]] {
+    for row in [[11, 1.5, 1.8, 0.26, 0.0], [9, 0.9, 1.1, 0.25, 0.05], [8, 0.36, 0.5, 0.22, 0.09]] {
         for (at, i) in curve(arm, row[0]) {
             let share = i / (row[0] - 1.0);
             let plume = feather(mix(row[1], row[2], share), row[3]).turn(0, 12, 0).turn(0, 0, mix(-2, 46, share * share)).tint(0.75 + row[4] * 4);
@@ -42,19 +42,19 @@ add(masonry::damp([
 ], 0.7).paint(m::STONE));
 add([
     gothic::robe([0, 1.2, 0.36], 1500),
-    gothic::hood(380).turn(10, 0, 0).move(0, 1.7, 0.04),
+    gothic::hood(380).scale(1.12).turn(-10, 0, 0).move(0, 1.73, 0.03),
     [0, 1].map(|i| lathe([[0.16, 0], [0.135, 0.06], [0.07, 0.11], [0, 0.12]], 7).turn(0, 0, -28 - i * 22).move(0.27 + i * 0.06, 1.46 - i * 0.08, 0)).both(),
-].scale(1.45).move(0, 1.4, -0.05).paint(m::CARVED_STONE).fade([0, 3.2, 0], [0, 1.3, 0], [0.6, 0.66, 0.6]));
-add(wing().turn(-14, 20, 0).move(0.16, 3.42, -0.3).both().paint(m::CARVED_STONE));
+].scale(1.45).move(0, 1.4, -0.05).paint(m::CARVED_STONE).fade([0, 3.2, 0], [0, 1.8, 0], [0.42, 0.48, 0.52]));
+add(wing().turn(-20, 14, 0).move(0.16, 3.42, -0.3).both().paint(m::CARVED_STONE).tint(0.8));
 add([
-    gothic::sword().scale(2.05).turn(-7, 0, 0).move(0, 1.33, 0.7),
-    lathe([[0.36, -0.02], [0.43, -0.02], [0.43, 0.02], [0.36, 0.02], [0.36, -0.02]], 14).turn(62, 0, 0).move(0, 4.08, -0.22),
+    gothic::sword().scale(2.6, 2.1, 2.2).turn(-9, 0, 0).move(0, 1.33, 0.8).paint(m::VERDIGRIS).tint([0.6, 0.9, 1.1]),
+    lathe([[0.36, -0.02], [0.43, -0.02], [0.43, 0.02], [0.36, 0.02], [0.36, -0.02]], 14).turn(62, 0, 0).move(0, 4.15, -0.3),
 ].paint(m::BRONZE));
 for x in [-0.98, 0.98] {
     add([
         gothic::octagon([[0.27, 0.1], [0.27, 0.42], [0.17, 0.5], [0.15, 0.7], [0.22, 0.78]]).paint(m::STONE),
         goods::fire_bowl(0.28, 4).move(0, 0.76, 0),
-        lamp("#FF9A3C", 7, 7, 0.4).move(0, 1.7, 0.2),
+        lamp("#FF9A3C", 6, 7, 0.4).move(x * 0.15, 1.7, 0.25),
     ].move(x, 0, 0.98));
 }
 add([[-1.2, 0.19, -0.9], [0.3, 0.19, 1.4], [1.1, 0.38, -0.3]].map(|at| masonry::moss(0.4).move(at)));
