@@ -1,4 +1,4 @@
-// Stains and scorches, blended into the G-buffer before it is lit.
+// Stains, scorches and shade, blended into the G-buffer before it is lit.
 
 import package::lib::frame::{box_cover, frame, solid_noise, world_from_pixel};
 import package::lib::gbuffer::{ACTOR_BIT, id_texture, metres_at};
@@ -11,6 +11,7 @@ struct Decal {
     opacity: f32,
     variation: f32,
     is_scorch: f32,
+    is_shade: f32,
 }
 
 var<storage> decals: array<Decal>;
@@ -50,6 +51,9 @@ fn fragment(point: Varyings) -> Changes {
         discard;
     }
     let opacity = decal.opacity * (1.0 - smoothstep(0.5, 1.0, above / REACH_M)) * saturate((1.0 - out) * 8.0);
+    if decal.is_shade > 0.0 {
+        return Changes(vec4f(0.0, 0.0, 0.0, smoothstep(0.0, 0.8, 1.0 - out) * opacity * 0.5), vec4f(1.0), vec4f(0.0));
+    }
     let seed = decal.variation * 31.0;
     let rays = solid_noise(vec3f(at / max(out, 1e-3) * 3.2, seed + out * 0.5));
     let blots = solid_noise(vec3f(at * 3.0, seed + 9.0));

@@ -121,6 +121,9 @@ fn surface_of(point: MaterialPoint) -> Surface {
     if material.snippet != 0u {
         surface = apply_material(material.snippet, point, surface);
     }
+    let kept = 1.0 - unpack4x8unorm(instance.flags).y;
+    surface.albedo *= kept;
+    surface.emission *= kept * kept * kept;
     if instance.burnt > 0.0 {
         let left = unburnt(point.model_position, instance.burnt);
         surface.albedo *= smoothstep(0.03, 0.16, left);

@@ -13,6 +13,7 @@ struct Affine {
 struct Instance {
     world_from_model: Affine,
     flash: vec3f,
+    // Its second byte is the dimming.
     flags: u32,
     // Snow and moss.
     gathered: vec2f,

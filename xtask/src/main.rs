@@ -1,5 +1,6 @@
 //! Set-up, tests and tools for working on Ashrime. It links nothing that it may have to install.
 
+mod inspect;
 mod set_up;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use asset_load::Assets;
 use clap::Parser;
+use rayon::prelude::*;
 use set_up::Purpose;
 use shader_lib::Library;
 
@@ -34,6 +36,13 @@ enum Task {
     },
     /// Validate and cook every model, texture, sky and level
     Check,
+    /// Say what a glTF or OBJ file holds
+    Inspect {
+        model: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -51,6 +60,7 @@ fn main() -> ExitCode {
         }
         Task::Shaders { hlsl } => shaders(hlsl.as_deref()),
         Task::Check => check(),
+        Task::Inspect { model, json } => inspect::run(&model, json),
     })
 }
 
@@ -102,17 +112,19 @@ fn shaders(hlsl: Option<&Path>) -> Result<()> {
 
 fn check() -> Result<()> {
     let assets = Assets::find(None)?;
+    assets.progress().listen(|report| command_line::show_progress(report.share, report.cooking.as_deref()));
     let (models, levels) = (assets.model_names(), assets.level_names());
     let (textures, skies) = (assets.texture_names(), assets.sky_names());
     assets.textures(textures.iter().map(String::as_str))?;
     for sky in &skies {
         assets.sky(sky)?;
     }
-    for model in &models {
-        let mesh = assets.model(model)?.mesh;
-        let maps = || mesh.materials().iter().flat_map(|material| material.maps.all()).flatten();
-        let found = assets.textures(maps())?;
-        for map in maps() {
+    assets.progress().stage([0.0, 1.0], models.len());
+    let cooked: Vec<_> = models.par_iter().with_max_len(1).map(|model| assets.model(model)).collect();
+    for (model, cooked) in models.iter().zip(cooked) {
+        let cooked = cooked?;
+        let found = assets.textures_of(&cooked)?;
+        for map in cooked.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten() {
             ensure!(found.contains_key(map), "the model `{model}` uses the texture `{map}`, which has no source");
         }
     }

@@ -70,6 +70,18 @@ impl Canvas {
         let (texture, rgb) = (target.texture(), target.read_rgb(&self.gpu)?);
         RgbImage::from_raw(texture.width(), texture.height(), rgb).context("the picture came back short")
     }
+
+    /// Reads `target` into a column and a row of a contact sheet.
+    pub(crate) fn read_into(&self, target: &Offscreen, sheet: &mut RgbImage, tile: UVec2) -> Result<()> {
+        let picture = self.read(target)?;
+        image::imageops::replace(
+            sheet,
+            &picture,
+            (tile.x * picture.width()).into(),
+            (tile.y * picture.height()).into(),
+        );
+        Ok(())
+    }
 }
 
 pub(crate) fn save_png(picture: &RgbImage, file: &Path) -> Result<()> {

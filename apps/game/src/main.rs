@@ -3,9 +3,9 @@
 mod bench;
 mod canvas;
 mod graphics;
+mod launch;
 mod play;
 mod preview;
-mod reload;
 mod shot;
 
 use std::path::PathBuf;
@@ -22,7 +22,7 @@ struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,
     #[command(flatten)]
-    play: play::Arguments,
+    play: launch::Arguments,
     /// Use this assets folder
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -62,8 +62,9 @@ fn main() -> ExitCode {
     command_line::run(|| {
         profiler::start_workers(None)?;
         let assets = asset_load::Assets::find(assets.as_deref())?;
+        assets.progress().listen(|report| command_line::show_progress(report.share, report.cooking.as_deref()));
         match task {
-            None => play::run(play, &assets),
+            None => launch::run(play, assets),
             Some(Task::Shot(arguments)) => shot::run(&arguments, &assets),
             Some(Task::Preview(arguments)) => preview::run(&arguments, &assets),
             Some(Task::Bench(arguments)) => bench::run(&arguments, &assets),

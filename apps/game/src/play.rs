@@ -1,119 +1,44 @@
 //! The game in its window.
 
-use std::net::SocketAddr;
-use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use anyhow::{Result, anyhow};
-use asset_load::Assets;
+use anyhow::Result;
+use asset_load::{Loaded, Visuals};
 use glam::UVec2;
 use input::{Controls, Pointing};
 use presentation::Presentation;
 use renderer::Settings;
 use run::{Playback, Recorder, Run};
-use shell::{App, Display, Flow, Screen, TickClock};
+use shell::{App, Flow, Screen, TickClock};
 use sim::{Command, Outcome};
+use source_text::Fault;
 use ui::{Choice, Menu};
 use winit::event::WindowEvent;
 use winit::keyboard::{KeyCode, PhysicalKey};
 
 use crate::canvas::Canvas;
-use crate::graphics::Graphics;
-use crate::reload::Reloader;
 
 /// The end of a run is watched for this many ticks before its menu comes up.
 const LAST_LOOK_TICKS: u32 = 70;
 
-#[derive(clap::Args)]
-#[group(skip)]
-pub(crate) struct Arguments {
-    /// A campaign number, a name or a file
-    #[arg(long, default_value = "1")]
-    level: String,
-    /// [default: a new one each time]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// The window's size in pixels
-    #[arg(long, value_name = "WxH", value_parser = command_line::parse_size)]
-    size: Option<UVec2>,
-    /// Where the player's files go [default: the user's data folder]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Where the latest run's replay goes [default: last.replay in the data folder]
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
-    /// Watch a replay
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "level", "seed"])]
-    replay: Option<PathBuf>,
-    /// Serve puffin_viewer
-    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8585")]
-    profile: Option<SocketAddr>,
-    #[command(flatten)]
-    graphics: Graphics,
-}
+/// A canvas, and the input of its interface.
+pub(crate) struct WindowCanvas(Canvas, egui_winit::State);
 
-pub(crate) fn run(arguments: Arguments, assets: &Assets) -> Result<()> {
-    let display = Display::connect().map_err(|error| {
-        log::info!("{error}");
-        anyhow!("there is no display to open a window on. `game shot --out picture.png` draws the game without one")
-    })?;
-    let _profile = arguments.profile.and_then(shell::serve_profile);
-    let (playback, level, run) = match &arguments.replay {
-        Some(file) => Playback::open(file, assets).map(|(playback, level, run)| (Some(playback), level, run))?,
-        None => {
-            let level = assets.level(&arguments.level)?;
-            let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_secs());
-            let run = Run::new(level.name(), run::setup(assets, &level, arguments.seed.unwrap_or_else(any_seed)));
-            (None, level, run)
+impl WindowCanvas {
+    pub(crate) fn open(screen: &Screen, settings: Settings) -> Result<Self> {
+        let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
+        canvas.renderer.watch_shaders();
+        canvas.shows_devtools = true;
+        if puffin::are_scopes_on() {
+            canvas.renderer.executor().start_timing(&screen.gpu);
         }
-    };
-    // A place that cannot be written is better found before the run than after it.
-    if let Some(file) = arguments.record.as_ref().filter(|file| !file.is_file()) {
-        run.save_replay(file)?;
+        let (context, scale) = (canvas.interface.clone(), Some(screen.window.scale_factor() as f32));
+        Ok(Self(canvas, egui_winit::State::new(context, egui::ViewportId::ROOT, &screen.window, scale, None, None)))
     }
-    let last_replay = arguments.data_dir.unwrap_or_else(asset_load::data_folder).join("last.replay");
-    let (reloader, visuals) = Reloader::start(assets, level)?;
-
-    display.run("Ashrime", arguments.size, |screen| {
-        let mut settings = arguments.graphics.settings();
-        settings.quality = arguments.graphics.quality.unwrap_or_else(|| Settings::quality_for(&screen.gpu));
-        let (canvas, interface_input) = open_canvas(screen, settings)?;
-        Ok(Game {
-            interface_input,
-            presentation: Presentation::new(run.sim(), &visuals),
-            recorder: arguments.replay.is_none().then(|| Recorder::new(arguments.record.unwrap_or(last_replay))),
-            canvas,
-            reloader,
-            run,
-            playback,
-            controls: Controls::default(),
-            commands: Vec::new(),
-            clock: TickClock::default(),
-            is_paused: false,
-            has_focus: false,
-            was_moving: false,
-            ticks_since_end: 0,
-        })
-    })
 }
 
-fn open_canvas(screen: &Screen, settings: Settings) -> Result<(Canvas, egui_winit::State)> {
-    let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
-    canvas.renderer.watch_shaders();
-    canvas.shows_devtools = true;
-    if puffin::are_scopes_on() {
-        canvas.renderer.executor().start_timing(&screen.gpu);
-    }
-    let input =
-        egui_winit::State::new(canvas.interface.clone(), egui::ViewportId::ROOT, &screen.window, None, None, None);
-    Ok((canvas, input))
-}
-
-struct Game<'a> {
+pub(crate) struct Game {
     canvas: Canvas,
     interface_input: egui_winit::State,
     presentation: Presentation,
-    reloader: Reloader<'a>,
     run: Run,
     playback: Option<Playback>,
     recorder: Option<Recorder>,
@@ -127,7 +52,32 @@ struct Game<'a> {
     ticks_since_end: u32,
 }
 
-impl Game<'_> {
+impl Game {
+    pub(crate) fn new(
+        canvas: WindowCanvas,
+        run: Run,
+        visuals: &Visuals,
+        playback: Option<Playback>,
+        recorder: Option<Recorder>,
+        has_focus: bool,
+    ) -> Self {
+        Self {
+            canvas: canvas.0,
+            interface_input: canvas.1,
+            presentation: Presentation::new(run.sim(), visuals),
+            run,
+            playback,
+            recorder,
+            controls: Controls::default(),
+            commands: Vec::new(),
+            clock: TickClock::default(),
+            is_paused: false,
+            has_focus,
+            was_moving: false,
+            ticks_since_end: 0,
+        }
+    }
+
     fn menu(&self) -> Option<Menu> {
         match self.run.sim().view().progress.outcome {
             Outcome::Died if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Death),
@@ -137,13 +87,18 @@ impl Game<'_> {
     }
 
     /// A broken file changes nothing but the message on the screen.
-    fn reload(&mut self) {
-        let Some(loaded) = self.reloader.poll() else { return };
-        let loaded = loaded.map(|visuals| self.presentation.reload(self.run.sim(), &visuals));
-        self.canvas.devtools.asset_error = loaded
-            .err()
-            .inspect(|fault| log::warn!("the effects were not reloaded: {fault}"))
-            .map(|fault| fault.to_string());
+    pub(crate) fn reload(&mut self, loaded: Result<Loaded, Fault>) {
+        self.canvas.devtools.asset_error = loaded.as_ref().err().map(Fault::to_string);
+        let Ok(Loaded { assets, level, visuals, .. }) =
+            loaded.inspect_err(|fault| log::warn!("nothing was reloaded: {fault}"))
+        else {
+            return;
+        };
+        if let Some(before) = self.run.reload(run::setup(&assets, &level, self.run.sim().setup().seed)) {
+            self.recorder.iter_mut().for_each(|recorder| recorder.set_aside(&before));
+            (self.playback, self.ticks_since_end) = (None, 0);
+        }
+        self.presentation.reload(self.run.sim(), &visuals);
     }
 
     fn play(&mut self, picture_size: UVec2, seconds: f32) {
@@ -203,7 +158,7 @@ impl Game<'_> {
     }
 }
 
-impl App for Game<'_> {
+impl App for Game {
     fn event(&mut self, screen: &Screen, event: &WindowEvent) {
         // Whether an event is the interface's is decided below, by what is on the screen.
         let _ = self.interface_input.on_window_event(&screen.window, event);
@@ -225,7 +180,6 @@ impl App for Game<'_> {
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
         let size = UVec2::new(target.width(), target.height());
-        self.reload();
         match self.menu() {
             None => self.play(size, seconds),
             Some(_) => self.controls.release_all(),
@@ -244,7 +198,8 @@ impl App for Game<'_> {
     }
 
     fn regain(&mut self, screen: &Screen) -> Result<()> {
-        (self.canvas, self.interface_input) = open_canvas(screen, self.canvas.renderer.settings.clone())?;
+        WindowCanvas(self.canvas, self.interface_input) =
+            WindowCanvas::open(screen, self.canvas.renderer.settings.clone())?;
         Ok(())
     }
 

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use asset_load::Assets;
 use bot::{Bot, Style};
 use determinism::TICK_SECONDS;
 use glam::UVec2;
+use image::RgbImage;
 use presentation::Presentation;
 use renderer::{Shown, View};
 use sim::Sim;
@@ -14,6 +15,8 @@ use ui::Menu;
 
 use crate::canvas::{self, Canvas};
 use crate::graphics::{Graphics, listing};
+
+const LARGEST_SHEET: u32 = 16_384;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -30,6 +33,15 @@ pub(crate) struct Arguments {
     tick: u64,
     #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = command_line::parse_size)]
     size: UVec2,
+    /// Make a contact sheet of this many frames, each of that size
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
+    frames: u32,
+    /// The ticks from one frame of the sheet to the next
+    #[arg(long, default_value_t = 3, value_name = "N")]
+    every: u32,
+    /// The camera's distance in metres [default: the game's]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
+    distance: Option<u8>,
     /// Leave the HUD out
     #[arg(long)]
     no_hud: bool,
@@ -58,30 +70,36 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let mut sim = Sim::new(run::setup(assets, &level, arguments.seed));
     let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
-    while sim.view().tick < arguments.tick && bot.play(&sim, &mut commands) {
-        sim.step(&commands);
-        presentation.after_tick(&sim);
-        presentation.advance(&sim, 1.0, TICK_SECONDS);
-    }
-
-    presentation.extract(&sim, arguments.size);
-    canvas.renderer.settle(presentation.draw_list(), target.texture())?;
+    arguments.distance.iter().for_each(|&distance| presentation.camera.stand_off(distance.into()));
     let menu = arguments.screen.map(|screen| match screen {
         Screen::Pause => Menu::Pause,
         Screen::Death => Menu::Death,
         Screen::Victory => Menu::Victory,
     });
-    canvas.draw(
-        target.texture(),
-        (&mut presentation, &sim),
-        ui::offscreen_input(arguments.size),
-        |ui, presentation| {
+
+    let (size, columns) = (arguments.size, f64::from(arguments.frames).sqrt().ceil() as u32);
+    ensure!(
+        size.max_element() * columns <= LARGEST_SHEET,
+        "a sheet may be at most {LARGEST_SHEET} pixels wide and tall"
+    );
+    let mut sheet = RgbImage::new(size.x * columns, size.y * arguments.frames.div_ceil(columns));
+    for frame in 0..arguments.frames {
+        let tick = arguments.tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
+        while sim.view().tick < tick && bot.play(&sim, &mut commands) {
+            sim.step(&commands);
+            presentation.after_tick(&sim);
+            presentation.advance(&sim, 1.0, TICK_SECONDS);
+        }
+        presentation.extract(&sim, size);
+        canvas.renderer.settle(presentation.draw_list(), target.texture())?;
+        canvas.draw(target.texture(), (&mut presentation, &sim), ui::offscreen_input(size), |ui, presentation| {
             if let Some(menu) = menu {
                 menu.show(ui, sim.view());
             } else if !arguments.no_hud {
                 presentation.show_hud(ui.ctx(), &sim);
             }
-        },
-    )?;
-    canvas::save_png(&canvas.read(&target)?, &arguments.out)
+        })?;
+        canvas.read_into(&target, &mut sheet, UVec2::new(frame % columns, frame / columns))?;
+    }
+    canvas::save_png(&sheet, &arguments.out)
 }

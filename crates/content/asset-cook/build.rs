@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const COOKS: [&str; 12] = [
+const COOKS: [&str; 13] = [
     "../../../Cargo.lock",
     "src",
     "../asset-import/src",
@@ -14,6 +14,7 @@ const COOKS: [&str; 12] = [
     "../../base/animation/src",
     "../../base/determinism/src",
     "../../base/geometry/src",
+    "../../base/level/src/ground.rs",
     "../../base/model/src",
     "../../base/spatial/src",
     "../../nav/navmesh-core/src",

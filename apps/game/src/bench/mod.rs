@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     frames: u32,
     #[arg(long, default_value = "1920x1080", value_name = "WxH", value_parser = command_line::parse_size)]
     size: UVec2,
-    /// The glTF file that `skinned` copies [default: the hero]
+    /// The glTF or OBJ file that `skinned` copies [default: the hero]
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
     /// Save the last frame
@@ -67,7 +67,7 @@ fn stage(arguments: &Arguments, assets: &Assets) -> Result<Stage> {
         Scene::Props => bench_scenes::props(),
         Scene::Skinned => {
             let hero = || assets.model(&assets.rules()[CreatureKind::HERO].model);
-            let model = arguments.model.as_ref().map_or_else(hero, |file| assets.import(file))?;
+            let model = arguments.model.as_ref().map_or_else(hero, |file| assets.model_from_file(file))?;
             let textures = assets.textures_of(&model)?;
             bench_scenes::skinned(model.mesh, model.rig, textures)
         }

@@ -52,7 +52,7 @@ macro_rules! asset_name {
 }
 
 asset_name! {
-    /// A recipe under `models/`.
+    /// A recipe, or a glTF or OBJ file, under `models/`.
     ModelId
 }
 
@@ -74,6 +74,11 @@ asset_name! {
 asset_name! {
     /// A file under `effects/`.
     EffectId
+}
+
+asset_name! {
+    /// A file under `kits/`.
+    KitId
 }
 
 #[cfg(test)]

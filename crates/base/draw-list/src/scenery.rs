@@ -51,6 +51,8 @@ pub struct Instance {
     pub skin: Range<usize>,
     /// Light added to the whole surface, as when it is hit. A transparent instance shows it most at its edges.
     pub flash: Vec3,
+    /// How much of its colour is taken away, from 0 to 1.
+    pub dim: f32,
     /// Below 1 it is transparent, and casts no shadow.
     pub opacity: f32,
     pub outline: Option<Vec3>,
@@ -74,6 +76,7 @@ impl Instance {
             world_from_model,
             skin: 0..0,
             flash: Vec3::ZERO,
+            dim: 0.0,
             opacity: 1.0,
             outline: None,
             burnt: 0.0,

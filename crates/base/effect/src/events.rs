@@ -28,13 +28,17 @@ pub struct EventTable {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum EventKind {
-    /// A blow fell. The effect faces its way, from the attacker's feet.
+    /// A blow fell. The effect faces its way, from the attacker's feet or the middle of its splash.
     Struck,
     /// The effect faces the way that the blow went, from the victim's feet.
     Hurt,
     Died,
     /// A dash began.
     Dashed,
+    /// A prop broke. The effect faces the way that its pieces go.
+    Broke,
+    /// A creature's clip passed one of its events. The effect is at that event's joint.
+    Clip,
     /// It plays at the exit for as long as that is open.
     ExitOpened,
 }
@@ -49,6 +53,8 @@ pub struct OnEvent {
     pub creature: Option<String>,
     pub ability: Option<String>,
     pub heavy: Option<bool>,
+    /// That of a clip's event.
+    pub name: Option<String>,
     /// To its left, up and ahead.
     #[serde(default, deserialize_with = "source_text::triple")]
     pub offset: Vec3,
@@ -185,7 +191,8 @@ impl EventTable {
             let never = [
                 ("heavy", rule.heavy.is_some() && !is_a_wound),
                 ("ability", rule.ability.is_some() && !matches!(rule.event, EventKind::Struck | EventKind::Dashed)),
-                ("creature", rule.creature.is_some() && rule.event == EventKind::ExitOpened),
+                ("creature", rule.creature.is_some() && matches!(rule.event, EventKind::ExitOpened | EventKind::Broke)),
+                ("name", rule.name.is_some() && rule.event != EventKind::Clip),
             ];
             if let Some((key, _)) = never.into_iter().find(|&(_, is_given)| is_given) {
                 return Err(

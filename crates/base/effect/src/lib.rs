@@ -68,6 +68,8 @@ pub enum DecalKind {
     Stain,
     /// A burst of soot, with cracks that glow in its colour.
     Scorch,
+    /// A soft darkness, as under a body.
+    Shade,
 }
 
 /// What it leaves on the ground.

@@ -3,6 +3,7 @@
 //! Everything here gives the same bits on every platform: it uses only IEEE arithmetic and `libm`.
 //! Units are metres, Y is up, and the *plan* is the world seen from above, as `(x, z)`.
 
+mod axes;
 mod bounds;
 mod colour;
 mod curve;
@@ -11,10 +12,12 @@ pub mod plan;
 mod ray;
 mod sector;
 
+pub use axes::Axes;
 pub use bounds::Aabb;
 pub use colour::Colour;
 pub use curve::frames_along;
 pub use frustum::Frustum;
+use glam::{Vec2, Vec3};
 pub use ray::Ray;
 pub use sector::Sector;
 
@@ -22,4 +25,12 @@ pub use sector::Sector;
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
+}
+
+/// [`plan::triangulate`] for a polygon in space that is more or less flat.
+pub fn triangulate_face(corners: &[Vec3]) -> Vec<[usize; 3]> {
+    let normal: Vec3 = corners.windows(2).map(|pair| (pair[0] - corners[0]).cross(pair[1] - corners[0])).sum();
+    let (across, up) = normal.normalize_or(Vec3::Y).any_orthonormal_pair();
+    let flat = |&corner: &Vec3| Vec2::new((corner - corners[0]).dot(across), (corner - corners[0]).dot(up));
+    plan::triangulate(&corners.iter().map(flat).collect::<Vec<_>>())
 }

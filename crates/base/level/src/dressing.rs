@@ -70,7 +70,7 @@ pub struct Look {
 }
 
 impl Prop {
-    fn new(model: &ModelId, at: Vec2, yaw: f32) -> Self {
+    pub fn new(model: &ModelId, at: Vec2, yaw: f32) -> Self {
         let (snow, moss, opacity, glow, outline, hole_punch, shatter, burn, timer) = Default::default();
         Self {
             model: model.clone(),
@@ -90,6 +90,11 @@ impl Prop {
             burn,
             timer,
         }
+    }
+
+    /// `stretch` scales its X axis further.
+    pub fn scaled(self, scale: f32, stretch: f32) -> Self {
+        Self { scale: Checked(scale), stretch: Checked(stretch), ..self }
     }
 
     pub fn look(&self) -> Look {

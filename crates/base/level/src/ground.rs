@@ -1,4 +1,5 @@
-use geometry::Colour;
+use asset_id::KitId;
+use geometry::{Colour, plan};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Share};
@@ -18,6 +19,11 @@ pub struct Ground {
     /// Of the cliffs, which fall away beyond the edges by `drop` metres.
     pub rock: Colour,
     pub drop: Checked<0, 50_000>,
+    /// How far the ground runs on level beyond the edges before it falls.
+    pub verge: Checked<0, 30_000>,
+    /// How much of it lies under puddles.
+    pub wet: Share,
+    /// Each lies over those before it.
     pub paving: Vec<Paving>,
 }
 
@@ -30,6 +36,8 @@ impl Default for Ground {
             growth: Colour([88, 96, 66]),
             rock: Colour([108, 108, 114]),
             drop: Checked(7.0),
+            verge: Checked(0.0),
+            wet: Checked(0.0),
             paving: Vec::new(),
         }
     }
@@ -47,9 +55,13 @@ pub struct Floor {
     /// For a ramp: how far each corner lies above `height`.
     #[serde(default)]
     pub rise: Vec<f32>,
+    /// For a ramp: the colour of the stone steps that it is laid with.
+    pub steps: Option<Colour>,
+    /// The rules by which it is walled and dressed.
+    pub kit: Option<KitId>,
 }
 
-/// Flagstones within `width / 2` of a path. A path of one point gives a round square.
+/// Stones within `width / 2` of a path. A path of one point gives a round square.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -61,4 +73,46 @@ pub struct Paving {
     /// The share of the stones that are gone.
     #[serde(default)]
     pub wear: Share,
+    #[serde(default)]
+    pub pattern: Pattern,
+    /// The way that the courses of slabs run.
+    #[serde(default)]
+    pub yaw: f32,
+    /// The second colour of rings.
+    pub inlay: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// Of any shape.
+    #[default]
+    Flagstones,
+    /// Squared, and laid in courses.
+    Slabs,
+    Cobbles,
+    /// Courses round the path's first point, with a star inlaid.
+    Rings,
+}
+
+impl Paving {
+    /// The nearest point of its path.
+    pub fn nearest(&self, point: Vec2) -> Option<Vec2> {
+        let legs = self.path.iter().zip(self.path.iter().skip(1).chain(self.path.last()));
+        let nearest = legs.map(|(&a, &b)| plan::nearest_on_segment(a, b, point));
+        nearest.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
+    }
+
+    /// How far inside it a point lies: negative outside.
+    pub fn depth_m(&self, point: Vec2) -> f32 {
+        self.nearest(point).map_or(f32::MIN, |nearest| self.width.0 * 0.5 - nearest.distance(point))
+    }
+}
+
+impl Ground {
+    /// How far inside any paving a point lies: negative outside all.
+    pub fn paved_m(&self, point: Vec2) -> f32 {
+        self.paving.iter().map(|paving| paving.depth_m(point)).fold(f32::MIN, f32::max)
+    }
 }

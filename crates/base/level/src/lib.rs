@@ -9,10 +9,10 @@ mod staging;
 
 use std::collections::BTreeSet;
 
-use draw_list::Environment;
+pub use draw_list::Environment;
 pub use dressing::{Look, Prop, Row, Scatter};
 use glam::Vec2;
-pub use ground::{Floor, Ground, Paving};
+pub use ground::{Floor, Ground, Pattern, Paving};
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Fault, Positive};
 pub use staging::{Decal, Facing, Lamp, PlacedEffect, Probe, Sprite, Telegraph, Tentacle, Timer};
@@ -83,7 +83,7 @@ pub struct Exit {
 }
 
 /// Enemies that stand together and alert each other.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pack {

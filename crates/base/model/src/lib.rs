@@ -60,6 +60,19 @@ impl Mesh {
         self.lods.push(Lod { indices: first..self.indices.len() as u32, error_m });
     }
 
+    /// Its finest level, moved by a transform that keeps angles. A mirrored mesh still faces out.
+    pub fn transformed(&self, new_from_old: &Affine3A) -> Self {
+        let moved = |vertex: &Vertex| {
+            let normal = new_from_old.transform_vector3(vertex.normal());
+            vertex.moved(new_from_old.transform_point3(vertex.position), normal.normalize_or_zero())
+        };
+        let mut indices = self.indices[..self.triangle_count() * 3].to_vec();
+        if new_from_old.matrix3.determinant() < 0.0 {
+            indices.chunks_exact_mut(3).for_each(|triangle| triangle.swap(1, 2));
+        }
+        Self::new(self.vertices.iter().map(moved).collect(), indices, self.materials.clone())
+    }
+
     pub fn vertices(&self) -> &[Vertex] {
         &self.vertices
     }

@@ -35,6 +35,17 @@ impl Texture {
         Self { mips }
     }
 
+    /// Magenta checks, which stand for one that is missing.
+    pub fn placeholder() -> Self {
+        let is_even = |x: u32, y: u32| (x * 4 / Self::SIDE + y * 4 / Self::SIDE).is_multiple_of(2);
+        Self::from_fn(true, |x, y| if is_even(x, y) { [255, 0, 255, 255] } else { [30, 30, 30, 255] })
+    }
+
+    /// Of the largest mip. Columns and rows wrap round.
+    pub fn texel(&self, column: u32, row: u32) -> [u8; 4] {
+        self.mips[0].as_chunks().0[(row % Self::SIDE * Self::SIDE + column % Self::SIDE) as usize]
+    }
+
     pub fn mips(&self) -> &[Vec<u8>] {
         &self.mips
     }

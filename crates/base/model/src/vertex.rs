@@ -73,6 +73,17 @@ impl Vertex {
         Self { shade: shade.to_array().map(|value| (value * 255.0).round() as u8), ..self }
     }
 
+    /// What [`shaded`](Self::shaded) was given: the tint, and the openness.
+    pub fn shade(&self) -> (Vec3, f32) {
+        let [red, green, blue, openness] = self.shade.map(|byte| f32::from(byte) / 255.0);
+        (Vec3::new(red, green, blue).map(|root| root * root * 4.0), openness)
+    }
+
+    /// The same vertex in another place, facing another way.
+    pub fn moved(self, position: Vec3, normal: Vec3) -> Self {
+        Self { position, normal: fold(normal), ..self }
+    }
+
     /// Binds the vertex to up to four joints, the weightiest first. Weights are relative.
     pub fn skinned(mut self, influences: &[(u8, f32)]) -> Self {
         let influences = &influences[..influences.len().min(4)];

@@ -30,6 +30,7 @@ pub struct Ability<A> {
     /// What the same button does next, if pressed soon enough.
     pub next: Option<A>,
     pub strike: Option<Strike>,
+    pub splash: Option<Splash>,
     pub dash: Option<Dash>,
 }
 
@@ -95,6 +96,15 @@ impl Strike {
     pub fn shape(&self, from: Vec2, aim: Vec2) -> Sector {
         Sector { apex: from, direction: aim, radius: self.reach.0, half_angle_radians: self.arc.0.to_radians() * 0.5 }
     }
+}
+
+/// Ground that a strike reaches too: a disc about where a joint is as the clip's strike ends.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Splash {
+    pub joint: String,
+    pub radius: Positive,
 }
 
 /// A rush over the active stage, during which the creature passes others and cannot be hurt.

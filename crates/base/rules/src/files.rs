@@ -60,14 +60,14 @@ impl Rules {
 
         let mut abilities = Vec::new();
         for (name, ability) in written.clone() {
-            let Ability { clip, wind_up, active, recovery, next, strike, dash } = ability;
+            let Ability { clip, wind_up, active, recovery, next, strike, splash, dash } = ability;
             if active.0 == 0 {
                 return Err(
                     ability_file.fault(&format!("[{name}]"), format!("`{name}` needs an active_ms of 9 or more"))
                 );
             }
             let next = next.map(|next| resolve(&ability_file, &next)).transpose()?;
-            abilities.push((name, Ability { clip, wind_up, active, recovery, next, strike, dash }));
+            abilities.push((name, Ability { clip, wind_up, active, recovery, next, strike, splash, dash }));
         }
 
         let HeroFile { body, controls } = hero_file.parse()?;
@@ -78,6 +78,10 @@ impl Rules {
         let (mut creatures, mut behaviours) = (vec![("hero".to_owned(), body)], Vec::new());
         for (name, enemy) in enemy_file.parse::<BTreeMap<String, Enemy>>()? {
             let Behaviour { sight, attack, attack_range, rest, circle_range } = enemy.behaviour;
+            if written.get(&attack).is_some_and(|ability| ability.splash.is_some()) {
+                let cause = format!("`{attack}` has a `splash`, which no mark on the ground would warn of");
+                return Err(enemy_file.fault(&attack, cause));
+            }
             behaviours.push(Behaviour {
                 sight,
                 attack: resolve(&enemy_file, &attack)?,

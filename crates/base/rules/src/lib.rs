@@ -8,7 +8,7 @@ mod files;
 
 use std::ops::Index;
 
-pub use ability::{Ability, Dash, Stage, Strike, Ticks};
+pub use ability::{Ability, Dash, Splash, Stage, Strike, Ticks};
 use asset_id::LevelId;
 pub use creature::{Behaviour, Creature, Death, Hero};
 use serde::{Deserialize, Serialize};

@@ -40,6 +40,11 @@ impl FollowCamera {
         self.wanted_distance_m = (self.wanted_distance_m - steps * ZOOM_STEP_M).clamp(ZOOM_M[0], ZOOM_M[1]);
     }
 
+    /// Stands this far off at once, whether or not a player could.
+    pub fn stand_off(&mut self, distance_m: f32) {
+        (self.distance_m, self.wanted_distance_m) = (distance_m, distance_m);
+    }
+
     pub fn shake(&mut self, size_m: f32) {
         (self.shake_m, self.shake_seconds) = (self.shake_m.max(size_m), 0.0);
     }

@@ -1,8 +1,11 @@
 //! What every program does at start and exit: warnings and one clear error on standard error, and the exit status.
 
+mod bar;
+
 use std::io::Write;
 use std::process::ExitCode;
 
+pub use bar::show_progress;
 use glam::UVec2;
 
 /// Wider than any display.
@@ -10,15 +13,18 @@ const LARGEST_SIDE: u32 = 16_384;
 
 /// Runs a program's body. An error is printed with its causes, and gives status 1.
 ///
-/// Only the project's own warnings and the cook's progress are shown, unless `RUST_LOG` asks for more.
+/// Only the project's own warnings are shown, unless `RUST_LOG` asks for more.
 pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
-    let usual = "warn,asset_cook=info,wgpu=off,winit=off,naga=off,egui=off,puffin_http=off";
+    let usual = "warn,wgpu=off,winit=off,naga=off,egui=off,puffin_http=off";
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(usual))
         .format(|out, record| {
+            bar::clear();
             writeln!(out, "{}{}", if record.level() <= log::Level::Warn { "warning: " } else { "" }, record.args())
         })
         .init();
-    match body() {
+    let outcome = body();
+    bar::clear();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // There is nowhere left to say that standard error is closed.
@@ -30,6 +36,7 @@ pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
 
 /// Prints a line of a program's result. Unlike `println!`, it does not panic when the reader has gone.
 pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    bar::clear();
     match writeln!(std::io::stdout(), "{line}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             Err(anyhow::anyhow!("cannot write the result: {error}"))

@@ -1,4 +1,4 @@
-//! What is left of enemies that the simulation has forgotten.
+//! What is left of enemies and props that the simulation has forgotten.
 
 use std::collections::VecDeque;
 
@@ -12,6 +12,8 @@ use crate::remains::Remains;
 const MOST_DEAD: usize = 48;
 /// A burning edge is this bright.
 const EMBER_STRENGTH: f32 = 7.0;
+/// The dead lose this much of their colour over this time, so that the living stand out among them.
+const DIMMING: [f32; 2] = [0.72, 0.7];
 const LAST_FLASH_SECONDS: f32 = 0.11;
 
 pub(crate) enum Corpse {
@@ -63,7 +65,7 @@ impl Dead {
                 return list.shatterings.push(shattering);
             }
         };
-        instance.flash = flash;
+        (instance.flash, instance.dim) = (flash, DIMMING[0] * geometry::smoothstep(0.0, DIMMING[1], age));
         self.burn.iter().for_each(|how| burn(&mut instance, how, age));
         list.instances.push(instance);
     }

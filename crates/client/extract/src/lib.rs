@@ -3,6 +3,7 @@
 //! State advances once a tick. A frame is a pure function of that state and of how far it lies between the last
 //! two ticks, so the frame rate changes nothing.
 
+mod breakables;
 mod dead;
 mod ghost;
 mod props;
@@ -11,7 +12,6 @@ mod remains;
 mod tentacle;
 mod trail;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use animation::Pose;
@@ -19,22 +19,31 @@ use asset_id::ModelId;
 use asset_load::{Model, Visuals};
 use dead::{Corpse, Dead, Graveyard};
 use determinism::{StableId, TICK_SECONDS};
-use draw_list::{DrawList, GroundMark, Hole, Instance, MeshHandle};
+use draw_list::{Decal, DecalKind, DrawList, GroundMark, Hole, Instance, MeshHandle};
 use effect::Body;
 use geometry::{Colour, Frustum, plan};
 use ghost::{Ghost, TICKS_BETWEEN_GHOSTS};
 use glam::{Affine3A, Vec2, Vec3};
 use props::{OUTLINE_STRENGTH, Props};
 use puppet::Puppet;
+use rayon::prelude::*;
 use remains::Remains;
 use rules::{CreatureKind, Death};
-use sim::{Event, Setup, Sim};
+use sim::{Actor, Event, Setup, Sim};
 
 const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
 /// Around the hero, as a share of her height.
 const HOLE_RADIUS: f32 = 1.0;
 /// A creature this far outside the view can still throw a lamp's shadow into it.
 const LAMP_SHADOW_REACH_M: f32 = 6.0;
+
+/// A creature farther from the hero is never in view, and keeps its last pose.
+const ANIMATED_M: f32 = 40.0;
+/// The hero looks at the nearest enemy within this.
+const NOTICED_M: f32 = 8.0;
+const PUPPETS_PER_TASK: usize = 64;
+/// The ground darkens under a creature, out to this many times its radius.
+const SHADE_RADIUS: f32 = 2.3;
 
 /// How one kind of creature is drawn.
 struct Look {
@@ -52,7 +61,7 @@ impl Look {
 /// Memory for posing.
 #[derive(Default)]
 struct Scratch {
-    poses: [Pose; 2],
+    pose: Pose,
     skin: Vec<Affine3A>,
 }
 
@@ -61,7 +70,8 @@ pub struct Extractor {
     props: Props,
     /// By kind.
     looks: Vec<Look>,
-    puppets: BTreeMap<StableId, Puppet>,
+    /// In order of id.
+    puppets: Vec<Puppet>,
     dead: Graveyard,
     ghosts: Vec<Ghost>,
     scratch: Scratch,
@@ -95,55 +105,98 @@ impl Extractor {
             match *event {
                 Event::Restarted => (self.puppets, self.dead) = Default::default(),
                 Event::Hurt { victim, .. } => {
-                    self.puppets.get_mut(&victim).into_iter().for_each(|puppet| puppet.hurt_at = now)
+                    self.find(victim).into_iter().for_each(|at| self.puppets[at].hurt_at = now)
                 }
                 Event::Died { victim, direction, is_heavy, .. } => self.bury(victim, direction, is_heavy, now),
+                Event::Broke { index, direction, .. } => {
+                    self.dead.0.extend(self.props.breakables.smash(index, direction, &self.setup.navmesh, now))
+                }
                 _ => {}
             }
         }
-        let rules = &*self.setup.rules;
+        self.props.breakables.broken.clone_from(&view.broken);
         self.dead.sweep(now);
+        self.follow(view);
+        self.animate(view, now);
+        self.leave_ghosts(now);
+    }
+
+    fn find(&self, id: StableId) -> Option<usize> {
+        self.puppets.binary_search_by_key(&id, |puppet| puppet.actor.id).ok()
+    }
+
+    /// Gives each creature that is to be seen a puppet, and tells that what it has done.
+    fn follow(&mut self, view: &sim::View) {
+        let rules = &*self.setup.rules;
+        self.puppets.retain(|puppet| view.actor(puppet.actor.id).is_some());
+        for actor in view.actors.iter().filter(|actor| actor.health > 0.0 || rules[actor.kind].death == Death::Fall) {
+            let at = self.puppets.binary_search_by_key(&actor.id, |puppet| puppet.actor.id).unwrap_or_else(|at| {
+                self.puppets.insert(at, Puppet::new(*actor, &self.looks[actor.kind.index()].model.rig));
+                at
+            });
+            self.puppets[at].follow(*actor, rules);
+        }
+    }
+
+    fn animate(&mut self, view: &sim::View, now: f32) {
+        let (setup, looks, hero) = (&self.setup, &self.looks, view.hero());
+        let head = |actor: &Actor| actor.position + Vec3::Y * setup.rules[actor.kind].height.0 * 0.85;
+        let away_m = |actor: &Actor| actor.position.distance(hero.position);
+        let nearest = view
+            .enemies()
+            .iter()
+            .filter(|enemy| away_m(enemy) < NOTICED_M)
+            .min_by(|a, b| away_m(a).total_cmp(&away_m(b)));
+        self.puppets.par_chunks_mut(PUPPETS_PER_TASK).for_each(|puppets| {
+            puffin::profile_scope!("animate a batch");
+            for puppet in puppets {
+                let actor = puppet.actor;
+                let watched = if actor.id == hero.id { nearest } else { actor.is_alert.then_some(hero) };
+                match away_m(&actor) < ANIMATED_M {
+                    true => puppet.animate(&looks[actor.kind.index()].model.rig, setup, watched.map(head), now),
+                    false => puppet.hold(),
+                }
+            }
+        });
         for dead in &mut self.dead.0 {
             if let Corpse::Fallen(puppet) = &mut dead.corpse {
                 let mut actor = puppet.actor;
                 (actor.health, actor.cast) = (0.0, None);
-                puppet.advance(actor, &self.looks[actor.kind.index()].model.rig, rules);
+                puppet.follow(actor, &setup.rules);
+                puppet.animate(&looks[actor.kind.index()].model.rig, setup, None, now);
             }
         }
-        self.puppets.retain(|&id, _| view.actor(id).is_some());
-        for actor in view.actors.iter().filter(|actor| actor.health > 0.0 || rules[actor.kind].death == Death::Fall) {
-            let Look { model, mesh, .. } = &self.looks[actor.kind.index()];
-            let puppet = self.puppets.entry(actor.id).or_insert_with(|| Puppet::new(*actor));
-            puppet.advance(*actor, &model.rig, rules);
-            if actor.cast.is_some_and(|cast| {
-                cast.dash_speed(rules).is_some() && cast.elapsed.is_multiple_of(TICKS_BETWEEN_GHOSTS)
-            }) {
-                let mut skin = Vec::new();
-                puppet.append_skin(&model.rig, rules, 0.0, now, &mut self.scratch.poses, &mut skin);
-                self.ghosts.push(Ghost {
-                    mesh: *mesh,
-                    world_from_model: puppet.world_from_model(0.0),
-                    skin,
-                    born_at: now,
-                });
-            }
+    }
+
+    fn leave_ghosts(&mut self, now: f32) {
+        let is_due = |cast: sim::Cast| {
+            cast.dash_speed(&self.setup.rules).is_some() && cast.elapsed.is_multiple_of(TICKS_BETWEEN_GHOSTS)
+        };
+        for puppet in self.puppets.iter().filter(|puppet| puppet.actor.cast.is_some_and(is_due)) {
+            let (Look { model, mesh, .. }, mut skin) = (&self.looks[puppet.actor.kind.index()], Vec::new());
+            puppet.pose(0.0, &mut self.scratch.pose).append_skin(&model.rig, &mut skin);
+            self.ghosts.push(Ghost { mesh: *mesh, world_from_model: puppet.world_from_model(0.0), skin, born_at: now });
         }
         self.ghosts.retain(|ghost| !ghost.is_over(now));
+    }
+
+    /// The events that creatures' clips passed in the latest tick, each with its name and its place.
+    pub fn clip_events(&self) -> impl Iterator<Item = (&Actor, &str, Vec3)> {
+        self.puppets
+            .iter()
+            .flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
     }
 
     fn bury(&mut self, id: StableId, direction: Vec2, is_heavy: bool, now: f32) {
         let rules = &*self.setup.rules;
         // A hero who falls stays in the simulation, and goes on as a puppet.
-        let stays =
-            |puppet: &Puppet| puppet.actor.kind == CreatureKind::HERO && rules[CreatureKind::HERO].death == Death::Fall;
-        let Some(puppet) =
-            self.puppets.get(&id).is_some_and(|puppet| !stays(puppet)).then(|| self.puppets.remove(&id)).flatten()
-        else {
-            return;
+        let stays = |at: usize| {
+            self.puppets[at].actor.kind == CreatureKind::HERO && rules[CreatureKind::HERO].death == Death::Fall
         };
+        let Some(puppet) = self.find(id).filter(|&at| !stays(at)).map(|at| self.puppets.remove(at)) else { return };
         let (look, place, mut skin) =
             (&self.looks[puppet.actor.kind.index()], puppet.world_from_model(1.0), Vec::new());
-        puppet.append_skin(&look.model.rig, rules, 1.0, now, &mut self.scratch.poses, &mut skin);
+        puppet.pose(1.0, &mut self.scratch.pose).append_skin(&look.model.rig, &mut skin);
         let push = direction * if is_heavy { 3.4 } else { 1.7 };
         let corpse = match (look.body.shatter.filter(|_| is_heavy), rules[puppet.actor.kind].death) {
             (Some(how), _) => Corpse::Shattered {
@@ -152,7 +205,14 @@ impl Extractor {
                 how,
                 push: plan::lift(push * 1.3, 2.0),
             },
-            (None, Death::Scatter) => Corpse::Scattered(Remains::scatter(look, place, &skin, push, id, &self.setup)),
+            (None, Death::Scatter) => Corpse::Scattered(Remains::scatter(
+                (look.mesh, &look.model.mesh),
+                place,
+                &skin,
+                push,
+                id.0.into(),
+                &self.setup.navmesh,
+            )),
             (None, _) => Corpse::Fallen(Box::new(puppet)),
         };
         self.dead.0.push_back(Dead {
@@ -166,19 +226,16 @@ impl Extractor {
 
     /// Where a creature is drawn, `between` of the way from the tick before to the latest.
     pub fn position_of(&self, id: StableId, between: f32) -> Option<Vec3> {
-        self.puppets.get(&id).map(|puppet| puppet.position(between))
+        Some(self.puppets[self.find(id)?].position(between))
     }
 
     /// Where one of its joints is drawn at that moment, or without a joint the whole creature.
-    pub fn place_of(&mut self, id: StableId, joint: Option<&str>, between: f32, seconds: f32) -> Option<Affine3A> {
-        let puppet = self.puppets.get(&id)?;
-        let (rig, Scratch { poses, skin }) = (&self.looks[puppet.actor.kind.index()].model.rig, &mut self.scratch);
-        let Some(joint) = joint.and_then(|name| rig.joint_named(name)) else {
-            return Some(puppet.world_from_model(between));
-        };
-        skin.clear();
-        puppet.append_skin(rig, &self.setup.rules, between, seconds, poses, skin);
-        Some(puppet.world_from_model(between) * skin[joint] * rig.joints()[joint].joint_from_mesh.inverse())
+    pub fn place_of(&mut self, id: StableId, joint: Option<&str>, between: f32) -> Option<Affine3A> {
+        let puppet = &self.puppets[self.find(id)?];
+        let rig = &self.looks[puppet.actor.kind.index()].model.rig;
+        let model_from_joint = (joint.and_then(|name| rig.joint_named(name)))
+            .map(|joint| puppet.pose(between, &mut self.scratch.pose).model_from_joint(rig, joint));
+        Some(puppet.world_from_model(between) * model_from_joint.unwrap_or_default())
     }
 
     /// That of a prop, a creature or an effect.
@@ -191,17 +248,17 @@ impl Extractor {
         puffin::profile_scope!("extract");
         let Self { setup: Setup { rules, level, .. }, looks, scratch, .. } = self;
         list.environment.clone_from(&level.environment);
-        self.props.draw(list);
+        self.props.draw(list, frustum, &mut scratch.pose);
         self.ghosts.iter().for_each(|ghost| ghost.draw(list));
         let pose = |puppet: &Puppet, list: &mut DrawList, scratch: &mut Scratch| {
             let (look, first) = (&looks[puppet.actor.kind.index()], list.skins.len());
-            puppet.append_skin(&look.model.rig, rules, between, list.seconds, &mut scratch.poses, &mut list.skins);
+            puppet.pose(between, &mut scratch.pose).append_skin(&look.model.rig, &mut list.skins);
             let mut instance = Instance::new(look.mesh, puppet.world_from_model(between));
             (instance.skin, instance.is_actor) = (first..list.skins.len(), true);
             instance
         };
         let sun_reach = 1.0 + 1.0 / list.environment.sun_pitch.0.to_radians().tan();
-        for puppet in self.puppets.values() {
+        for puppet in &self.puppets {
             let (actor, position, look) = (&puppet.actor, puppet.position(between), &looks[puppet.actor.kind.index()]);
             let height_m = rules[actor.kind].height.0;
             if !frustum.touches_sphere(position, (height_m * sun_reach).max(LAMP_SHADOW_REACH_M)) {
@@ -211,6 +268,13 @@ impl Extractor {
             instance.flash = look.flash() * puppet.flash(list.seconds);
             instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
             list.instances.push(instance);
+            list.decals.push(Decal::new(
+                DecalKind::Shade,
+                position,
+                rules[actor.kind].radius.0 * SHADE_RADIUS,
+                Vec3::ZERO,
+                0.0,
+            ));
             trail::draw(puppet, look, rules, between, scratch, list);
             if actor.kind == CreatureKind::HERO {
                 list.hole = Some(Hole::new(position + Vec3::Y * height_m * 0.5, height_m * HOLE_RADIUS));

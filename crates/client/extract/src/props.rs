@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use animation::Pose;
 use asset_id::ModelId;
-use asset_load::Visuals;
+use asset_load::{Model, Visuals};
 use draw_list::{DrawList, Instance, MeshHandle, Probe, Scenery, Shattering};
+use geometry::Frustum;
 use glam::{Affine3A, Vec3};
 use level::{Level, Look};
 
-use crate::dead;
+use crate::breakables::Breakables;
 use crate::tentacle::Tentacle;
+use crate::{LAMP_SHADOW_REACH_M, dead};
 
 /// Unless the level says otherwise, a prop that is taller than this opens to show the hero.
 const HIDING_HEIGHT_M: f32 = 2.2;
@@ -24,12 +27,16 @@ pub(crate) struct Props {
     pub(crate) meshes: BTreeMap<ModelId, MeshHandle>,
     /// Those that are transparent, outlined or on a timer, which scenery cannot be.
     each_frame: Vec<(Instance, Look)>,
+    /// Those that play their clip `idle`.
+    swaying: Vec<(Instance, Arc<Model>)>,
+    pub(crate) breakables: Breakables,
     tentacles: Vec<Tentacle>,
 }
 
 impl Props {
     pub(crate) fn new(level: &Level, visuals: &Visuals) -> Self {
         let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
+        let (mut swaying, mut breakables) = (Vec::new(), Breakables::default());
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
         scenery.effects = Arc::clone(&visuals.effects);
         let meshes: BTreeMap<_, _> = visuals
@@ -46,7 +53,16 @@ impl Props {
             instance.outline = look.outline.map(|colour| colour * OUTLINE_STRENGTH);
             let is_still =
                 instance.opacity >= 1.0 && instance.outline.is_none() && look.shatter.is_none() && look.burn.is_none();
-            if is_still { scenery.instances.push(instance) } else { each_frame.push((instance, look)) }
+            let model = &visuals.models[&prop.model];
+            if prop.breakable_m.is_some() {
+                breakables.props.push((instance, Arc::clone(model)));
+            } else if model.rig.clip("idle").is_some() {
+                swaying.push((instance, Arc::clone(model)));
+            } else if is_still {
+                scenery.instances.push(instance);
+            } else {
+                each_frame.push((instance, look));
+            }
         }
         for chunk in &visuals.ground {
             let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
@@ -61,11 +77,23 @@ impl Props {
             .iter()
             .map(|wanted| Tentacle::new(wanted, visuals.ground_at(wanted.at), &mut scenery))
             .collect();
-        Self { scenery: Arc::new(scenery), meshes, each_frame, tentacles }
+        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, tentacles }
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList) {
+    pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {
         list.scenery = Arc::clone(&self.scenery);
+        self.breakables.draw(list);
+        for (instance, model) in &self.swaying {
+            let (bounds, at) =
+                (model.mesh.bounds().transformed(&instance.world_from_model), instance.world_from_model.translation);
+            if frustum.touches_sphere(bounds.centre(), bounds.size().length() + LAMP_SHADOW_REACH_M) {
+                let (first, mut instance) = (list.skins.len(), instance.clone());
+                pose.sample(&model.rig, model.rig.clip("idle"), list.seconds + at.x * 0.7 + at.z * 0.3);
+                pose.append_skin(&model.rig, &mut list.skins);
+                instance.skin = first..list.skins.len();
+                list.instances.push(instance);
+            }
+        }
         for (instance, look) in &self.each_frame {
             let (mut instance, age) = (instance.clone(), look.timer.age_seconds(list.seconds));
             if let Some((how, age)) = look.shatter.zip(age).filter(|(how, age)| *age < how.seconds.0) {

@@ -1,97 +1,113 @@
-//! Which clip a creature plays, and how it passes from one to the next.
+//! What a creature's animator is told of what the simulation did.
 
-use animation::{Clip, Pose, Rig};
+use animation::{Animator, Clip, Drive, Moment, Pose, Rig};
 use determinism::{Rng, TICK_SECONDS};
 use geometry::{plan, smoothstep};
 use glam::{Affine3A, FloatExt, Quat, Vec3};
 use rules::{AbilityKind, Rules};
-use sim::Actor;
+use sim::{Actor, Setup};
 
-/// Slower than this, it stands.
-const WALKING_SPEED: f32 = 0.45;
-const GAIT_FADE_SECONDS: f32 = 0.14;
-const ACTION_FADE_SECONDS: f32 = 0.05;
 const FLASH_SECONDS: f32 = 0.11;
+/// When she runs out of a blow, her arms take this long to finish it.
+const FOLLOW_THROUGH_SECONDS: f32 = 0.28;
+/// A blow that does not stop an attack must not hide its wind-up either.
+const FLINCH_WHILE_CASTING: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Role {
-    Idle,
-    Run,
-    Death,
-    Ability(AbilityKind),
+/// An imported model may have one attack for all its abilities.
+pub(crate) fn clip_of<'a>(ability: AbilityKind, rig: &'a Rig, rules: &Rules) -> Option<&'a Clip> {
+    rig.clip(&rules[ability].clip).or_else(|| rig.clip("attack"))
 }
 
-impl Role {
-    fn clip<'a>(self, rig: &'a Rig, rules: &Rules) -> Option<&'a Clip> {
-        rig.clip(match self {
-            Self::Idle => "idle",
-            Self::Run => "run",
-            Self::Death => "death",
-            Self::Ability(ability) => &rules[ability].clip,
-        })
-    }
+fn place(position: Vec3, facing: Quat) -> Affine3A {
+    Affine3A::from_rotation_translation(facing, position)
 }
 
-/// Each pair holds a value at the tick before and at the latest.
+fn facing(actor: &Actor) -> Quat {
+    Quat::from_rotation_y(plan::yaw_radians(actor.facing))
+}
+
 pub(crate) struct Puppet {
     pub(crate) actor: Actor,
     before: Actor,
-    role: Role,
-    clip_seconds: [f32; 2],
-    /// The moment that it is fading out of, and how far the fade has got.
-    left_behind: (Role, f32),
-    fade: [f32; 2],
-    /// Smoothed, so that a nudge does not start a run.
-    speed: f32,
+    animator: Animator,
+    /// Counts its casts, and its death.
+    action: u32,
+    seconds_dead: f32,
+    /// The blow that it last cut short, how many ticks into it that was, and how long ago.
+    cut_short: Option<(AbilityKind, u32, f32)>,
     pub(crate) hurt_at: f32,
+    /// Those that its clips passed in the latest tick, each with its place.
+    pub(crate) events: Vec<(String, Vec3)>,
 }
 
 impl Puppet {
-    pub(crate) fn new(actor: Actor) -> Self {
-        let (clip_seconds, left_behind) = ([own_phase(&actor); 2], (Role::Idle, 0.0));
+    pub(crate) fn new(actor: Actor, rig: &Rig) -> Self {
+        let animator = Animator::new(rig, Rng::new(actor.id.0.into(), "phase").unit());
         Self {
             actor,
             before: actor,
-            role: Role::Idle,
-            clip_seconds,
-            left_behind,
-            fade: [1.0; 2],
-            speed: 0.0,
+            animator,
+            action: 0,
+            seconds_dead: 0.0,
+            cut_short: None,
             hurt_at: f32::MIN,
+            events: Vec::new(),
         }
     }
 
-    pub(crate) fn advance(&mut self, actor: Actor, rig: &Rig, rules: &Rules) {
+    /// Takes what a tick made of it. [`animate`](Self::animate) or [`hold`](Self::hold) must follow.
+    pub(crate) fn follow(&mut self, actor: Actor, rules: &Rules) {
         self.before = std::mem::replace(&mut self.actor, actor);
-        let step = plan::of(actor.position - self.before.position);
-        self.speed = if actor.cast.is_some() { 0.0 } else { self.speed.lerp(step.length() / TICK_SECONDS, 0.5) };
-        let role = match actor.cast {
-            _ if actor.health <= 0.0 => Role::Death,
-            Some(cast) => Role::Ability(cast.ability),
-            None if self.speed > WALKING_SPEED && !actor.is_staggered => Role::Run,
-            None => Role::Idle,
+        let (before, is_dead) = (self.before.cast, actor.health <= 0.0);
+        let is_new = actor.cast.is_some_and(|now| {
+            before.is_none_or(|before| now.ability != before.ability || now.elapsed < before.elapsed)
+        });
+        self.action += u32::from(is_new || (is_dead && self.seconds_dead == 0.0));
+        self.seconds_dead += if is_dead { TICK_SECONDS } else { 0.0 };
+        let ended = before.filter(|cast| cast.elapsed + 1 < rules[cast.ability].ticks() && actor.is_walking);
+        let going_on = self.cut_short.map(|(ability, ticks, seconds)| (ability, ticks, seconds + TICK_SECONDS));
+        self.cut_short = (ended.map(|cast| (cast.ability, cast.elapsed, TICK_SECONDS)).or(going_on))
+            .filter(|&(.., seconds)| actor.cast.is_none() && !is_dead && seconds < FOLLOW_THROUGH_SECONDS);
+        self.events.clear();
+    }
+
+    /// For one that nobody can see.
+    pub(crate) fn hold(&mut self) {
+        self.animator.hold();
+    }
+
+    pub(crate) fn animate(&mut self, rig: &Rig, setup: &Setup, looks_at: Option<Vec3>, now: f32) {
+        let (actor, rules, since_hurt) = (&self.actor, &*setup.rules, now - self.hurt_at + TICK_SECONDS * 2.0);
+        let moment_of = |ability: AbilityKind, ticks: f32| {
+            let clip = clip_of(ability, rig, rules)?;
+            Some(Moment { clip, seconds: clip.seconds_at_progress(rules[ability].progress(ticks)) })
         };
-        let is_recast = actor.cast.zip(self.before.cast).is_some_and(|(now, before)| now.elapsed < before.elapsed);
-        if role != self.role || is_recast {
-            self.left_behind = (self.role, self.clip_seconds[1]);
-            self.clip_seconds[1] = if matches!(role, Role::Idle | Role::Run) { own_phase(&actor) } else { 0.0 };
-            (self.role, self.fade[1]) = (role, 0.0);
+        let mut drive = Drive::new(place(actor.position, facing(actor)));
+        (drive.is_walking, drive.is_grounded) = (actor.is_walking, actor.health > 0.0);
+        if actor.health <= 0.0 {
+            drive.action = rig.clip("death").map(|clip| (self.action, Moment { clip, seconds: self.seconds_dead }));
+        } else {
+            drive.action =
+                actor.cast.and_then(|cast| Some((self.action, moment_of(cast.ability, cast.elapsed as f32 + 1.0)?)));
+            drive.layer = self.cut_short.and_then(|(ability, ticks, seconds)| {
+                Some((
+                    moment_of(ability, ticks as f32 + 1.0 + seconds / TICK_SECONDS)?,
+                    smoothstep(FOLLOW_THROUGH_SECONDS, 0.05, seconds),
+                ))
+            });
+            drive.additive = rig.clip("flinch").filter(|clip| since_hurt < clip.seconds).map(|clip| {
+                let weight = if actor.cast.is_some() { FLINCH_WHILE_CASTING } else { 1.0 };
+                (Moment { clip, seconds: since_hurt }, weight * smoothstep(1.0, 0.8, since_hurt / clip.seconds))
+            });
+            drive.looks_at = looks_at.filter(|_| actor.cast.is_none());
         }
 
-        let (clip, before) = (role.clip(rig, rules), self.clip_seconds[1]);
-        let now = match (clip, actor.cast) {
-            (Some(clip), Some(cast)) => {
-                clip.seconds_at_progress(rules[cast.ability].progress(cast.elapsed as f32 + 1.0))
-            }
-            (Some(&Clip { stride_m: Some(stride_m), seconds, .. }), None) if role == Role::Run => {
-                let is_backing = step.dot(actor.facing) < -0.5 * step.length();
-                before + step.length() / stride_m * if is_backing { -seconds } else { seconds }
-            }
-            _ => before + TICK_SECONDS,
-        };
-        self.clip_seconds = [before, now];
-        let fade_seconds = if actor.cast.is_some() { ACTION_FADE_SECONDS } else { GAIT_FADE_SECONDS };
-        self.fade = [self.fade[1], (self.fade[1] + TICK_SECONDS / fade_seconds).min(1.0)];
+        let (ground, mut passed) = (|at: Vec3| Some(setup.navmesh.under(plan::of(at))?.position.y), Vec::new());
+        self.animator.step(rig, &drive, TICK_SECONDS, ground, |event| passed.push((event.name.clone(), event.joint)));
+        self.events.extend(passed.into_iter().map(|(name, joint)| {
+            let model_from_joint = joint.map(|joint| self.animator.pose().model_from_joint(rig, joint));
+            (name, (drive.world_from_model * model_from_joint.unwrap_or_default()).translation.into())
+        }));
     }
 
     pub(crate) fn position(&self, between: f32) -> Vec3 {
@@ -99,9 +115,7 @@ impl Puppet {
     }
 
     pub(crate) fn world_from_model(&self, between: f32) -> Affine3A {
-        let [before, now] =
-            [self.before, self.actor].map(|actor| Quat::from_rotation_y(plan::yaw_radians(actor.facing)));
-        Affine3A::from_rotation_translation(before.lerp(now, between), self.position(between))
+        place(self.position(between), facing(&self.before).lerp(facing(&self.actor), between))
     }
 
     /// That of its ability.
@@ -121,35 +135,9 @@ impl Puppet {
         (1.0 - (seconds - self.hurt_at) / FLASH_SECONDS).clamp(0.0, 1.0).powi(2)
     }
 
-    pub(crate) fn append_skin(
-        &self,
-        rig: &Rig,
-        rules: &Rules,
-        between: f32,
-        seconds: f32,
-        [pose, other]: &mut [Pose; 2],
-        skin: &mut Vec<Affine3A>,
-    ) {
-        pose.sample(rig, self.role.clip(rig, rules), self.clip_seconds[0].lerp(self.clip_seconds[1], between));
-        let fade = self.fade[0].lerp(self.fade[1], between);
-        if fade < 1.0 {
-            other.sample(rig, self.left_behind.0.clip(rig, rules), self.left_behind.1);
-            pose.blend(other, smoothstep(1.0, 0.0, fade));
-        }
-        let since_hurt = seconds - self.hurt_at;
-        if let Some(flinch) =
-            rig.clip("flinch").filter(|flinch| since_hurt < flinch.seconds && self.role != Role::Death)
-        {
-            // A blow that does not stop an attack must not hide its wind-up either.
-            let weight = if self.actor.cast.is_some() { 0.35 } else { 0.9 };
-            other.sample(rig, Some(flinch), since_hurt);
-            pose.blend(other, weight * smoothstep(1.0, 0.5, since_hurt / flinch.seconds));
-        }
-        pose.append_skin(rig, skin);
+    /// Sets `pose` to the one that is drawn, and returns it.
+    pub(crate) fn pose<'a>(&self, between: f32, pose: &'a mut Pose) -> &'a Pose {
+        self.animator.pose_at(between, pose);
+        pose
     }
-}
-
-/// Keeps a pack out of step.
-fn own_phase(actor: &Actor) -> f32 {
-    Rng::new(actor.id.0.into(), "phase").range(0.0, 8.0)
 }

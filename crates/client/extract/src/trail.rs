@@ -4,7 +4,7 @@ use determinism::TICK_SECONDS;
 use draw_list::{DrawList, TrailEdge, TrailSegment};
 use rules::Rules;
 
-use crate::puppet::Puppet;
+use crate::puppet::{Puppet, clip_of};
 use crate::{Look, Scratch};
 
 const SEGMENTS: u8 = 36;
@@ -16,12 +16,13 @@ pub(crate) fn draw(
     look: &Look,
     rules: &Rules,
     between: f32,
-    Scratch { poses: [pose, _], skin }: &mut Scratch,
+    Scratch { pose, skin }: &mut Scratch,
     list: &mut DrawList,
 ) {
     let (Some(trail), Some(cast), rig) = (&look.body.trail, puppet.actor.cast, &look.model.rig) else { return };
     let ability = &rules[cast.ability];
-    let (Some(_), Some(clip), Some(joint)) = (ability.strike, rig.clip(&ability.clip), rig.joint_named(&trail.joint))
+    let (Some(_), Some(clip), Some(joint)) =
+        (ability.strike, clip_of(cast.ability, rig, rules), rig.joint_named(&trail.joint))
     else {
         return;
     };

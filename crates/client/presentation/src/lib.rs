@@ -3,6 +3,8 @@
 //! It only ever borrows the simulation, so nothing here can change a run. The window, `shot` and `bench` all
 //! draw through it.
 
+use std::sync::Arc;
+
 use asset_load::Visuals;
 use camera::FollowCamera;
 use determinism::{StableId, TICK_SECONDS};
@@ -10,6 +12,7 @@ use draw_list::DrawList;
 use extract::Extractor;
 use geometry::Frustum;
 use glam::{Affine3A, UVec2, Vec2, Vec3};
+use model::Mesh;
 use rules::CreatureKind;
 use sim::{Event, Sim};
 use ui::{Hud, HudFrame};
@@ -36,32 +39,36 @@ pub struct Presentation {
 struct Posed<'a> {
     extractor: &'a mut Extractor,
     between: f32,
-    seconds: f32,
 }
 
 impl Anchors for Posed<'_> {
     fn anchor(&mut self, id: StableId, joint: Option<&str>) -> Option<(Affine3A, f32)> {
-        Some((
-            self.extractor.place_of(id, joint, self.between, self.seconds)?,
-            self.extractor.position_of(id, self.between)?.y,
-        ))
+        Some((self.extractor.place_of(id, joint, self.between)?, self.extractor.position_of(id, self.between)?.y))
     }
+}
+
+fn hud_meshes(visuals: &Visuals) -> impl Iterator<Item = (&str, Arc<Mesh>)> {
+    visuals
+        .models
+        .iter()
+        .filter_map(|(name, model)| Some((name.as_str().strip_prefix("hud/")?, Arc::clone(&model.mesh))))
 }
 
 impl Presentation {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
         let (camera, effects) = (FollowCamera::new(sim.view().hero().position), Effects::new(sim, visuals));
         let extractor = Extractor::new(sim, visuals);
-        let (hud, list, picture_size) = (Hud::default(), DrawList::default(), Vec2::new(32.0, 9.0));
+        let (hud, list, picture_size) = (Hud::new(hud_meshes(visuals)), DrawList::default(), Vec2::new(32.0, 9.0));
         let mut presentation =
             Self { camera, effects, hud, hovered: None, extractor, list, between: 1.0, seconds: 0.0, picture_size };
         presentation.advance(sim, 1.0, 0.0);
         presentation
     }
 
-    /// Goes on with other assets. The camera and the HUD stay as they are.
+    /// Goes on with other assets. The camera stays as it is.
     pub fn reload(&mut self, sim: &Sim, visuals: &Visuals) {
         (self.extractor, self.effects) = (Extractor::new(sim, visuals), Effects::new(sim, visuals));
+        self.hud = Hud::new(hud_meshes(visuals));
         self.advance(sim, self.between, 0.0);
     }
 
@@ -70,7 +77,8 @@ impl Presentation {
         self.extractor.restart(sim);
         self.effects.restart(sim);
         self.camera.cut_to(sim.view().hero().position);
-        (self.hud, self.hovered) = Default::default();
+        self.hud.restart();
+        self.hovered = None;
         self.advance(sim, 1.0, 0.0);
     }
 
@@ -78,6 +86,7 @@ impl Presentation {
     pub fn after_tick(&mut self, sim: &Sim) {
         self.extractor.after_tick(sim);
         self.effects.after_tick(sim);
+        self.extractor.clip_events().for_each(|event| self.effects.clip_event(sim, event));
         self.hud.after_tick(sim);
         for event in sim.events() {
             match *event {
@@ -96,12 +105,7 @@ impl Presentation {
         let hero = self.hero(sim);
         self.camera.follow(hero, seconds);
         let frustum = Frustum::new(self.camera.camera().clip_from_world(self.picture_size));
-        self.effects.advance(
-            self.seconds,
-            &frustum,
-            hero,
-            &mut Posed { extractor: &mut self.extractor, between, seconds: self.seconds as f32 },
-        );
+        self.effects.advance(self.seconds, &frustum, hero, &mut Posed { extractor: &mut self.extractor, between });
     }
 
     /// Builds the frame that [`advance`](Self::advance) came to.

@@ -2,7 +2,7 @@
 
 mod recorder;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use asset_load::{Assets, LoadedLevel};
@@ -11,7 +11,11 @@ use replay::Replay;
 use sim::{Command, Setup, Sim};
 
 pub fn setup(assets: &Assets, level: &LoadedLevel, seed: u64) -> Setup {
-    Setup::new(assets.rules(), level.level(), level.navmesh(), seed)
+    let mut setup = Setup::new(assets.rules(), level.level(), level.navmesh(), seed);
+    let breakables =
+        level.props().iter().filter_map(|prop| Some((prop.world_from_model.translation.into(), prop.breakable_m?)));
+    (setup.rigs, setup.breakables) = (level.rigs(), breakables.collect());
+    setup
 }
 
 /// A simulation with its recording, which always holds every tick played.
@@ -23,7 +27,10 @@ pub struct Run {
 impl Run {
     /// `level` is the name that finds the level of `setup` again.
     pub fn new(level: &str, setup: Setup) -> Self {
-        let sim = Sim::new(setup);
+        Self::from_sim(level, Sim::new(setup))
+    }
+
+    fn from_sim(level: &str, sim: Sim) -> Self {
         Self { recording: Replay::new(level, &sim), sim }
     }
 
@@ -32,6 +39,13 @@ impl Run {
         let mut setup = self.sim.setup().clone();
         setup.seed = seed;
         Self::new(self.recording.level(), setup)
+    }
+
+    /// Goes on with changed assets. If they change play, a new recording starts here, and the old run is returned.
+    pub fn reload(&mut self, setup: Setup) -> Option<Self> {
+        let setup = self.sim.restage(setup)?;
+        let next = Self::from_sim(self.recording.level(), self.sim.carried_over(setup));
+        Some(std::mem::replace(self, next))
     }
 
     pub fn sim(&self) -> &Sim {
@@ -55,20 +69,40 @@ fn write(file: &Path, bytes: &[u8]) -> Result<()> {
 /// A replay being played.
 pub struct Playback {
     replay: Replay,
+    file: PathBuf,
     has_strayed: bool,
 }
 
 impl Playback {
     /// Reads a replay, and starts the run that it recorded.
     pub fn open(file: &Path, assets: &Assets) -> Result<(Self, LoadedLevel, Run)> {
+        let playback = Self::read(file)?;
+        let level = assets.level(playback.level()).with_context(|| file.display().to_string())?;
+        let run = playback.start(assets, &level)?;
+        Ok((playback, level, run))
+    }
+
+    pub fn read(file: &Path) -> Result<Self> {
         let name = || file.display().to_string();
         let replay = Replay::from_bytes(&std::fs::read(file).with_context(name)?).with_context(name)?;
-        let level = assets.level(replay.level()).with_context(name)?;
-        let run = Run::new(level.name(), setup(assets, &level, replay.seed()));
+        Ok(Self { replay, file: file.to_owned(), has_strayed: false })
+    }
+
+    /// What finds the level that it was played in.
+    pub fn level(&self) -> &str {
+        self.replay.level()
+    }
+
+    /// The run that it recorded, at its start.
+    pub fn start(&self, assets: &Assets, level: &LoadedLevel) -> Result<Run> {
+        let (replay, name) = (&self.replay, || self.file.display().to_string());
+        let mut sim = Sim::new(setup(assets, level, replay.seed()));
+        replay.cue(&mut sim).with_context(name)?;
+        let run = Run::from_sim(level.name(), sim);
         if !replay.fits(run.sim()) {
             log::warn!("{}: the level or the rules have changed since this was recorded", name());
         }
-        Ok((Self { replay, has_strayed: false }, level, run))
+        Ok(run)
     }
 
     /// Plays one tick. Returns false at the end. It warns once if the run no longer matches the recording.

@@ -1,14 +1,18 @@
+use std::sync::Arc;
+
 use determinism::{Rng, StableId, TICK_SECONDS};
 use draw_list::Camera;
 use egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
 use glam::{Vec2, Vec3};
+use model::Mesh;
 use rules::CreatureKind;
 use sim::{Event, Sim};
 
+use crate::art::Art;
 use crate::theme::{self, ASH, GOLD, PARCHMENT};
 use crate::{bar, text};
 
-const NUMBER_SECONDS: f32 = 0.8;
+const NUMBER_SECONDS: f32 = 0.6;
 const TITLE_SECONDS: f32 = 4.0;
 const CONTROLS_SECONDS: f32 = 14.0;
 /// The share of her health by which the globe's trail drains in a tick.
@@ -34,14 +38,25 @@ pub struct HudFrame<'a> {
 }
 
 /// What is always on the screen in play.
-#[derive(Default)]
 pub struct Hud {
+    art: Art,
     numbers: Vec<Number>,
     trailing_health: f32,
     is_under_cursor: bool,
 }
 
 impl Hud {
+    /// `meshes` are its frames and icons, by their names within `hud/`.
+    pub fn new<'a>(meshes: impl Iterator<Item = (&'a str, Arc<Mesh>)>) -> Self {
+        Self { art: Art::new(meshes), numbers: Vec::new(), trailing_health: 0.0, is_under_cursor: false }
+    }
+
+    /// Forgets the run that it showed.
+    pub fn restart(&mut self) {
+        self.numbers.clear();
+        self.trailing_health = 0.0;
+    }
+
     pub fn after_tick(&mut self, sim: &Sim) {
         let (view, rules) = (sim.view(), &sim.setup().rules);
         let now = view.tick as f32 * TICK_SECONDS;
@@ -51,9 +66,9 @@ impl Hud {
         for event in sim.events() {
             if let Event::Hurt { victim, kind, at, damage, is_heavy, .. } = *event {
                 let (size, colour) = match (kind, is_heavy) {
-                    (CreatureKind::HERO, _) => (18.0, Color32::from_rgb(255, 84, 70)),
-                    (_, true) => (24.0, Color32::from_rgb(255, 208, 96)),
-                    _ => (17.0, PARCHMENT),
+                    (CreatureKind::HERO, _) => (22.0, Color32::from_rgb(255, 84, 70)),
+                    (_, true) => (30.0, Color32::from_rgb(255, 208, 96)),
+                    _ => (22.0, Color32::from_rgb(255, 246, 226)),
                 };
                 let (at, drift) = (
                     at + Vec3::Y * rules[kind].height.0,
@@ -82,19 +97,12 @@ impl Hud {
             else {
                 continue;
             };
-            let at = at + vec2(number.drift, -40.0) * age.sqrt() - vec2(0.0, 14.0);
-            theme::label(
-                painter,
-                at,
-                Align2::CENTER_BOTTOM,
-                &number.text,
-                number.size,
-                number.colour.gamma_multiply(1.0 - age.powi(3)),
-            );
+            let at = at + vec2(number.drift, -40.0) * age.sqrt() - vec2(0.0, 22.0);
+            theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
         }
-        show_objective(painter, screen, frame, on_screen);
+        show_objective(painter, &mut self.art, screen, frame, on_screen);
         show_opening(painter, screen, frame);
-        let covered = bar::show(painter, screen, frame.sim, self.trailing_health, frame.seconds);
+        let covered = bar::show(painter, &mut self.art, screen, frame.sim, self.trailing_health, frame.seconds);
         self.is_under_cursor =
             context.pointer_hover_pos().is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
     }
@@ -119,29 +127,31 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
     }
 }
 
-fn show_objective(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
+fn show_objective(
+    painter: &Painter,
+    art: &mut Art,
+    screen: Rect,
+    frame: &HudFrame<'_>,
+    on_screen: impl Fn(Vec3) -> Option<Pos2>,
+) {
     let (level, view) = (&frame.sim.setup().level, frame.sim.view());
-    let corner = screen.right_top() + vec2(-24.0, 18.0);
-    let backing = [screen.right_top(), screen.right_top() + vec2(0.0, 190.0), screen.right_top() - vec2(480.0, 0.0)];
-    theme::shaded(painter, &backing, |point| {
-        Color32::from_black_alpha(if point == screen.right_top() { 220 } else { 0 })
-    });
-    theme::capitals(painter, corner, Align2::RIGHT_TOP, &level.title, 15.0, GOLD);
-    theme::rule(painter, corner + vec2(-105.0, 25.0), 120.0, GOLD);
-    theme::label(painter, corner + vec2(0.0, 32.0), Align2::RIGHT_TOP, &level.objective, 15.0, PARCHMENT);
+    art.paint(painter, "plaque", screen.right_top());
+    // The middle of the plaque's field.
+    let middle = screen.right_top() + vec2(-188.0, 46.0);
+    theme::capitals(painter, middle - vec2(0.0, 17.0), Align2::CENTER_CENTER, &level.title, 14.0, GOLD);
+    theme::label(painter, middle + vec2(0.0, 2.0), Align2::CENTER_CENTER, &level.objective, 15.0, PARCHMENT);
 
     let hero = view.hero().position;
     let to_exit = Vec3::new(level.exit.at.x - hero.x, 0.0, level.exit.at.y - hero.z);
     let is_near = to_exit.length() < 16.0;
     let status = if is_near { text::guards_left(view.progress.guards_left) } else { text::slain(view.progress.kills) };
-    theme::label(painter, corner + vec2(0.0, 52.0), Align2::RIGHT_TOP, &status, 13.0, ASH);
+    theme::label(painter, middle + vec2(0.0, 19.0), Align2::CENTER_CENTER, &status, 13.0, ASH);
 
     // A needle that points to the exit.
     if let (Some(from), Some(to)) = (on_screen(hero), on_screen(hero + to_exit.normalize_or_zero())) {
-        let (hub, along) = (corner + vec2(-14.0, 92.0), (to - from).normalized());
-        painter.circle(hub, 15.0, theme::SOOT.gamma_multiply(0.8), egui::Stroke::new(1.2, theme::DARK_GOLD));
+        let (hub, along) = (screen.right_top() + vec2(-46.0, 46.0), (to - from).normalized());
         for (side, colour) in [(along.rot90(), GOLD), (-along.rot90(), theme::DARK_GOLD)] {
-            let blade = vec![hub + along * 12.0, hub - along * 8.0 + side * 6.0, hub - along * 4.0];
+            let blade = vec![hub + along * 19.0, hub - along * 12.0 + side * 8.0, hub - along * 6.0];
             painter.add(egui::Shape::convex_polygon(blade, colour, egui::Stroke::NONE));
         }
     }

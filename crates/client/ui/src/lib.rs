@@ -3,8 +3,10 @@
 //! Layout is in points, of which the picture is always 720 tall, so it is the same at every resolution.
 //! Nothing here changes the game: a menu returns the player's [`Choice`].
 
+mod art;
 mod bar;
 mod hud;
+mod loading;
 mod menu;
 mod painter;
 mod text;
@@ -12,6 +14,7 @@ mod theme;
 
 use glam::UVec2;
 pub use hud::{Hud, HudFrame};
+pub use loading::show_loading;
 pub use menu::{Choice, Menu};
 pub use painter::Painter;
 

@@ -39,6 +39,22 @@ impl Painter {
         let mut unused = gpu.device.create_command_encoder(&Default::default());
         self.renderer.update_buffers(&gpu.device, &gpu.queue, &mut unused, &self.triangles, &self.screen);
     }
+
+    /// Submits what was prepared as a whole frame, with no scene behind it.
+    pub fn paint_alone(&self, gpu: &Gpu, target: &wgpu::Texture) {
+        let format = Some(target.format().remove_srgb_suffix());
+        let view = &target.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
+        let attachment =
+            wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops: Default::default() };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let descriptor = wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() };
+        self.renderer.render(
+            &mut encoder.begin_render_pass(&descriptor).forget_lifetime(),
+            &self.triangles,
+            &self.screen,
+        );
+        gpu.queue.submit([encoder.finish()]);
+    }
 }
 
 impl Overlay for Painter {

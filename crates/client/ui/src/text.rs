@@ -1,5 +1,7 @@
 //! What the player reads, apart from what levels and rules say.
 
+pub(crate) const TITLE: &str = "Ashrime";
+pub(crate) const LOADING: &str = "Loading";
 pub(crate) const PAUSED: &str = "Paused";
 pub(crate) const DIED: &str = "You have fallen";
 pub(crate) const WON: &str = "The way lies open";
@@ -19,6 +21,10 @@ pub(crate) const CONTROLS: [[&str; 2]; 6] = [
     ["Wheel", "Zoom"],
     ["Esc", "Pause"],
 ];
+
+pub(crate) fn cooking(source: &str) -> String {
+    format!("Forging {source}")
+}
 
 pub(crate) fn slain(kills: u32) -> String {
     format!("Slain: {kills}")

@@ -46,6 +46,20 @@ pub(crate) fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, siz
     write(painter, at, anchor, text.to_owned(), size, 0.2, colour);
 }
 
+/// Standing on `at`, and ringed with black, so that it reads over anything.
+pub(crate) fn outlined(painter: &Painter, at: Pos2, text: &str, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER);
+    let corner = Align2::CENTER_BOTTOM.anchor_size(at, galley.size()).min;
+    for step in 0..8_u8 {
+        let offset = egui::Vec2::angled(f32::from(step) * std::f32::consts::FRAC_PI_4) * 1.5;
+        painter.galley(corner + offset, Arc::clone(&galley), Color32::from_black_alpha(colour.a()));
+    }
+    // Twice, a little apart, which makes it bold.
+    for shift in [-0.35, 0.35] {
+        painter.galley(corner + vec2(shift, 0.0), Arc::clone(&galley), colour);
+    }
+}
+
 pub(crate) fn capitals(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) {
     write(painter, at, anchor, text.to_uppercase(), size, size * 0.14, colour);
 }

@@ -20,35 +20,35 @@ pub trait Anchors {
 }
 
 /// An event, in the terms that the table's rules use.
-struct Happening {
+struct Happening<'a> {
     kind: EventKind,
     creature: Option<CreatureKind>,
     ability: Option<AbilityKind>,
     is_heavy: bool,
+    name: &'a str,
     at: Vec3,
     direction: Vec2,
 }
 
-impl Happening {
+impl Happening<'_> {
+    fn new(kind: EventKind, creature: Option<CreatureKind>, at: Vec3, direction: Vec2) -> Self {
+        Self { kind, creature, ability: None, is_heavy: false, name: "", at, direction }
+    }
+
     fn of(event: &Event, sim: &Sim) -> Option<Self> {
         Some(match *event {
-            Event::Struck { by, ability, shape, y } => {
-                let (creature, at) = (sim.view().actor(by).map(|actor| actor.kind), plan::lift(shape.apex, y));
-                Self {
-                    kind: EventKind::Struck,
-                    creature,
-                    ability: Some(ability),
-                    is_heavy: false,
-                    at,
-                    direction: shape.direction,
-                }
+            Event::Struck { by, ability, shape, splash, y } => {
+                let (creature, at) =
+                    (sim.view().actor(by).map(|actor| actor.kind), plan::lift(splash.unwrap_or(shape).apex, y));
+                Self { ability: Some(ability), ..Self::new(EventKind::Struck, creature, at, shape.direction) }
             }
             Event::Hurt { kind, at, direction, is_heavy, .. } => {
-                Self { kind: EventKind::Hurt, creature: Some(kind), ability: None, is_heavy, at, direction }
+                Self { is_heavy, ..Self::new(EventKind::Hurt, Some(kind), at, direction) }
             }
             Event::Died { kind, at, direction, is_heavy, .. } => {
-                Self { kind: EventKind::Died, creature: Some(kind), ability: None, is_heavy, at, direction }
+                Self { is_heavy, ..Self::new(EventKind::Died, Some(kind), at, direction) }
             }
+            Event::Broke { at, direction, .. } => Self::new(EventKind::Broke, None, at, direction),
             _ => return None,
         })
     }
@@ -97,28 +97,14 @@ impl Cues {
             self.play(stage, rules, &happening, now);
         }
         if !std::mem::replace(&mut self.is_exit_open, view.progress.guards_left == 0) && self.is_exit_open {
-            let opened = Happening {
-                kind: EventKind::ExitOpened,
-                creature: None,
-                ability: None,
-                is_heavy: false,
-                at: self.exit,
-                direction: Vec2::Y,
-            };
-            self.play(stage, rules, &opened, now);
+            self.play(stage, rules, &Happening::new(EventKind::ExitOpened, None, self.exit, Vec2::Y), now);
         }
         let dashing = || view.actors.iter().filter(|actor| is_dashing(actor, rules));
         for actor in dashing().filter(|actor| !self.dashing.contains(&actor.id)) {
             let (ability, direction) =
                 (actor.cast.map(|cast| cast.ability), actor.cast.map_or(actor.facing, |cast| cast.aim));
-            let dashed = Happening {
-                kind: EventKind::Dashed,
-                creature: Some(actor.kind),
-                ability,
-                is_heavy: false,
-                at: actor.position,
-                direction,
-            };
+            let dashed =
+                Happening { ability, ..Happening::new(EventKind::Dashed, Some(actor.kind), actor.position, direction) };
             self.play(stage, rules, &dashed, now);
         }
         self.dashing.clear();
@@ -142,6 +128,21 @@ impl Cues {
         }
     }
 
+    pub(crate) fn clip_event(
+        &self,
+        stage: &mut Stage,
+        rules: &Rules,
+        (actor, name, at): (&Actor, &str, Vec3),
+        now: f64,
+    ) {
+        self.play(
+            stage,
+            rules,
+            &Happening { name, ..Happening::new(EventKind::Clip, Some(actor.kind), at, actor.facing) },
+            now,
+        );
+    }
+
     pub(crate) fn follow(&mut self, stage: &mut Stage, anchors: &mut impl Anchors) {
         for (&(id, rule), (handle, is_placed)) in &mut self.following {
             if let Some((world_from_joint, floor)) = anchors.anchor(id, self.table.whiles[rule].joint.as_deref()) {
@@ -155,9 +156,10 @@ impl Cues {
         }
     }
 
-    fn play(&self, stage: &mut Stage, rules: &Rules, happening: &Happening, now: f64) {
+    fn play(&self, stage: &mut Stage, rules: &Rules, happening: &Happening<'_>, now: f64) {
         let fitting = self.table.on.iter().filter(|rule| {
             rule.event == happening.kind
+                && rule.name.as_ref().is_none_or(|name| name == happening.name)
                 && rule.heavy.is_none_or(|heavy| heavy == happening.is_heavy)
                 && rule.creature.as_ref().is_none_or(|name| rules.creature_named(name) == happening.creature)
                 && rule.ability.as_ref().is_none_or(|name| rules.ability_named(name) == happening.ability)

@@ -21,7 +21,7 @@ use geometry::Frustum;
 use glam::Vec3;
 use particles_cpu::{Handle, Place, Player};
 use signs::Signs;
-use sim::{Event, Sim};
+use sim::{Actor, Event, Sim};
 use staging::Staging;
 use traces::Traces;
 
@@ -97,6 +97,11 @@ impl Effects {
         }
         self.cues.after_tick(&mut self.stage, sim, tick_start(sim));
         self.signs.after_tick(sim, tick_start(sim) as f32);
+    }
+
+    /// Call for each event that a creature's clip passed in the latest tick, with its name and its place.
+    pub fn clip_event(&mut self, sim: &Sim, event: (&Actor, &str, Vec3)) {
+        self.cues.clip_event(&mut self.stage, &sim.setup().rules, event, tick_start(sim));
     }
 
     /// Shows where the player has sent the hero.

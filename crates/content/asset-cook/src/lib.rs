@@ -4,12 +4,20 @@
 //! never stale, and deleting or damaging it costs only time.
 
 mod cache;
+mod files;
+mod imports;
+mod models;
 mod pictures;
-mod recipes;
+mod progress;
+mod sidecar;
 mod site;
 
+pub use asset_import::Counts;
 pub use cache::Cache;
+pub use files::{files_under, stamp};
+pub use imports::inspect;
+pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};
-pub use recipes::{Model, Recipes, files_under};
+pub use progress::{Progress, Report};
 pub use sculpt::{Fire, Fittings, Lamp};
 pub use site::{LevelSource, PlacedProp, Site};

@@ -13,6 +13,8 @@ use source_text::Fault;
 
 use crate::{Cache, files_under};
 
+const IMAGES: [&str; 3] = ["png", "jpg", "jpeg"];
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
     Recipe(PathBuf),
@@ -23,7 +25,19 @@ enum Source {
 /// The file of that name and extension, if it lies inside `folder`.
 fn find(folder: &Path, name: &str, extension: &str) -> Option<PathBuf> {
     let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-    Some(folder.join(format!("{name}.{extension}"))).filter(|file| is_inside && file.is_file())
+    let spellings = [extension.to_owned(), extension.to_uppercase()];
+    spellings
+        .iter()
+        .map(|extension| folder.join(format!("{name}.{extension}")))
+        .find(|file| is_inside && file.is_file())
+}
+
+fn find_image(folder: &Path, name: &str) -> Option<PathBuf> {
+    IMAGES.iter().find_map(|extension| find(folder, name, extension))
+}
+
+fn images_under(folder: &Path) -> impl Iterator<Item = String> {
+    IMAGES.iter().flat_map(|extension| files_under(folder, extension))
 }
 
 fn read(file: &Path) -> Result<Vec<u8>, Fault> {
@@ -36,12 +50,12 @@ impl Source {
         let in_set = || {
             let (set, kind) = name.rsplit_once('/')?;
             let map = Maps::KINDS.iter().position(|known| *known == kind)?;
-            let has_images = || Maps::KINDS.iter().any(|kind| find(folder, &format!("{set}/{kind}"), "png").is_some());
+            let has_images = || Maps::KINDS.iter().any(|kind| find_image(folder, &format!("{set}/{kind}")).is_some());
             let recipe = find(folder, set, "toml").map(Self::Recipe);
             Some((recipe.or_else(|| has_images().then(|| Self::Folder(folder.join(set))))?, Some(map)))
         };
         let lone =
-            || find(folder, name, "png").map(Self::Image).or_else(|| find(folder, name, "toml").map(Self::Recipe));
+            || find_image(folder, name).map(Self::Image).or_else(|| find(folder, name, "toml").map(Self::Recipe));
         in_set().or_else(|| Some((lone()?, None)))
     }
 
@@ -49,11 +63,13 @@ impl Source {
         match self {
             Self::Recipe(file) => {
                 let text = source_text::read(file)?;
-                cache.get_or_cook(file, &text, || paint::textures(&text).map_err(|fault| fault.in_file(file)))
+                cache.get_or_cook((file, "texture"), &text, || {
+                    paint::textures(&text).map_err(|fault| fault.in_file(file))
+                })
             }
             Self::Image(file) => cook_image(file, true, cache).map(Painted::Lone),
             Self::Folder(folder) => {
-                let map = |(kind, neutral): (&&str, Texture)| match find(folder, kind, "png") {
+                let map = |(kind, neutral): (&&str, Texture)| match find_image(folder, kind) {
                     Some(file) => cook_image(&file, matches!(*kind, "colour" | "emission"), cache),
                     None => Ok(Arc::new(neutral)),
                 };
@@ -65,8 +81,8 @@ impl Source {
 
 fn cook_image(file: &Path, is_srgb: bool, cache: &Cache) -> Result<Arc<Texture>, Fault> {
     let bytes = read(file)?;
-    cache.get_or_cook(file, &(Hash::of(&bytes), is_srgb), || {
-        paint::texture_from_png(&bytes, is_srgb).map(Arc::new).map_err(|fault| fault.in_file(file))
+    cache.get_or_cook((file, "texture"), &(Hash::of(&bytes), is_srgb), || {
+        paint::texture_from_image(&bytes, is_srgb).map(Arc::new).map_err(|fault| fault.in_file(file))
     })
 }
 
@@ -97,7 +113,7 @@ pub fn textures(folder: &Path, names: &BTreeSet<&str>, cache: &Cache) -> Result<
 
 /// Every texture that has a file in `folder`, in order. A broken recipe is listed under its own name.
 pub fn texture_names(folder: &Path) -> Vec<String> {
-    let mut names = BTreeSet::from_iter(files_under(folder, "png"));
+    let mut names = BTreeSet::from_iter(images_under(folder));
     for name in files_under(folder, "toml") {
         if source_text::read(&folder.join(format!("{name}.toml"))).is_ok_and(|text| paint::is_set(&text)) {
             names.extend(Maps::of_set(&name).all().into_iter().flatten().map(str::to_owned));
@@ -110,7 +126,7 @@ pub fn texture_names(folder: &Path) -> Vec<String> {
 
 /// Every sky in `folder`, in order.
 pub fn sky_names(folder: &Path) -> Vec<String> {
-    let names: BTreeSet<String> = ["toml", "png"].iter().flat_map(|extension| files_under(folder, extension)).collect();
+    let names: BTreeSet<String> = images_under(folder).chain(files_under(folder, "toml")).collect();
     names.into_iter().collect()
 }
 
@@ -119,11 +135,12 @@ pub fn sky(folder: &Path, name: &str, cache: &Cache) -> Result<CubeMap, Fault> {
     puffin::profile_function!(name);
     if let Some(file) = find(folder, name, "toml") {
         let text = source_text::read(&file)?;
-        cache.get_or_cook(&file, &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))
-    } else if let Some(file) = find(folder, name, "png") {
+        cache.get_or_cook((&file, "sky"), &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))
+    } else if let Some(file) = find_image(folder, name) {
         let bytes = read(&file)?;
-        cache
-            .get_or_cook(&file, &Hash::of(&bytes), || paint::sky_from_png(&bytes).map_err(|fault| fault.in_file(&file)))
+        cache.get_or_cook((&file, "sky"), &Hash::of(&bytes), || {
+            paint::sky_from_image(&bytes).map_err(|fault| fault.in_file(&file))
+        })
     } else {
         let known = sky_names(folder).join(", ");
         Err(Fault::new(format!("there is no sky `{name}`; there are {known}")).in_file(folder))

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use asset_id::ModelId;
-use geometry::plan;
+use asset_id::{KitId, ModelId};
+use dressing::{Kit, Solids};
+use geometry::{Aabb, plan};
 use glam::{Affine3A, Vec2, Vec3};
-use level::{Level, Look};
+use level::{Level, Look, Prop};
 use model::Mesh;
 use navmesh_build::{Floor, ObjOptions};
 use navmesh_core::NavMesh;
@@ -17,7 +18,7 @@ use rayon::prelude::*;
 use source_text::Fault;
 use terrain::Terrain;
 
-use crate::{Cache, Recipes};
+use crate::{Cache, Models};
 
 /// The ground is one grid of heights, so its memory goes with its area.
 const WIDEST_GROUND_M: f32 = 1000.0;
@@ -37,6 +38,10 @@ impl LevelSource {
         Ok(Self { level: Arc::new(level), file, text })
     }
 
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
     /// A fault on the first line that holds `word`.
     pub fn fault(&self, word: &str, cause: impl Display) -> Fault {
         Fault::new(cause).at_word(&self.text, word).in_file(&self.file)
@@ -53,6 +58,8 @@ pub struct PlacedProp {
     pub model: ModelId,
     pub world_from_model: Affine3A,
     pub look: Look,
+    /// Its radius, if it breaks at a blow or a touch.
+    pub breakable_m: Option<f32>,
 }
 
 /// On its navmesh the hero can walk from the start to the exit and to every pack.
@@ -61,14 +68,27 @@ pub struct Site {
     pub navmesh: Arc<NavMesh>,
     /// Before footprints are cut out.
     pub surface: Arc<NavMesh>,
+    pub props: Vec<PlacedProp>,
     footprints: Vec<Vec<Vec2>>,
 }
 
 impl Site {
-    /// Makes no meshes.
-    pub fn survey(source: &LevelSource, recipes: &Recipes, hero_radius_m: f32) -> Result<Self, Fault> {
+    /// How much of a level's loading its survey is.
+    pub const SHARE: f32 = 0.15;
+
+    /// Makes no recipe's mesh. `kits` is their folder.
+    pub fn survey(
+        source: &LevelSource,
+        models: &Models,
+        kits: &Path,
+        cache: &Cache,
+        hero_radius_m: f32,
+    ) -> Result<Self, Fault> {
         puffin::profile_function!();
-        let (ground, footprints) = (&source.level.ground, footprints(source, recipes)?);
+        let (ground, floors) = (&source.level.ground, floors(source)?);
+        let corners = ground.floors.iter().flat_map(|floor| &floor.outline);
+        check_width(source, Aabb::of_points(corners.map(|&corner| plan::lift(corner, 0.0))))?;
+        let Dressed { props, footprints, radii_m } = dress(source, models, kits, cache)?;
         let (surface, navmesh) = match &ground.navmesh {
             Some(_) if !ground.floors.is_empty() => {
                 return Err(source.fault("navmesh", "give `floors` or `navmesh`, not both"));
@@ -80,7 +100,6 @@ impl Site {
                 (mesh.clone(), mesh)
             }
             None => {
-                let floors = floors(source)?;
                 let build = |blockers| {
                     navmesh_build::from_floors(&floors, blockers).map_err(|error| match error {
                         navmesh_build::Error::HeightsDiffer { floors: [_, later], .. } => {
@@ -92,29 +111,23 @@ impl Site {
                 (build(&[])?, build(&footprints)?)
             }
         };
-        if surface.bounds().size().max_element() > WIDEST_GROUND_M {
-            return Err(
-                source.fault("ground", format!("the ground is over {WIDEST_GROUND_M} m wide; are its units metres?"))
-            );
-        }
+        check_width(source, surface.bounds())?;
         check_reach(source, &navmesh, hero_radius_m)?;
-        Ok(Self { navmesh: Arc::new(navmesh), surface: Arc::new(surface), footprints })
-    }
-
-    pub fn props(&self, level: &Level) -> Vec<PlacedProp> {
-        let terrain = Terrain::new(&self.surface, &level.ground, &[]);
-        let place = |prop: level::Prop| PlacedProp {
-            world_from_model: prop.world_from_model(terrain.height_at(prop.at)),
-            look: prop.look(),
-            model: prop.model,
+        let terrain = Terrain::new(&surface, ground, &[]);
+        let place = |prop: Prop| {
+            let world_from_model = prop.world_from_model(terrain.height_at(prop.at));
+            let breakable_m =
+                radii_m.get(&prop.model).map(|radius_m| radius_m * world_from_model.matrix3.y_axis.length());
+            PlacedProp { world_from_model, breakable_m, look: prop.look(), model: prop.model }
         };
-        level.all_props().into_iter().map(place).collect()
+        let props = props.into_par_iter().map(place).collect();
+        Ok(Self { navmesh: Arc::new(navmesh), surface: Arc::new(surface), props, footprints })
     }
 
     /// In the world's space.
     pub fn ground_meshes(&self, source: &LevelSource, cache: &Cache) -> Result<Vec<Arc<Mesh>>, Fault> {
         let ground = &source.level.ground;
-        cache.get_or_cook(&source.file, &(&self.surface, ground, &self.footprints), || {
+        cache.get_or_cook((&source.file, "ground"), &(&self.surface, ground, &self.footprints), || {
             Ok(Terrain::new(&self.surface, ground, &self.footprints).meshes().into_iter().map(Arc::new).collect())
         })
     }
@@ -134,24 +147,64 @@ fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
     source.level.ground.floors.iter().enumerate().map(build).collect()
 }
 
-fn footprints(source: &LevelSource, recipes: &Recipes) -> Result<Vec<Vec<Vec2>>, Fault> {
-    let props = source.level.all_props();
-    let models: BTreeSet<&ModelId> = props.iter().map(|prop| &prop.model).collect();
-    if let Some(missing) = models.iter().find(|model| !recipes.file_of(model).is_file()) {
-        return Err(source.fault(
-            missing.as_str(),
-            format!("there is no model `{missing}`, which would be {}", recipes.file_of(missing).display()),
-        ));
+fn check_width(source: &LevelSource, bounds: Aabb) -> Result<(), Fault> {
+    let fault =
+        || source.fault("ground", format!("the ground is over {WIDEST_GROUND_M} m wide; are its units metres?"));
+    if bounds.size().max_element() > WIDEST_GROUND_M { Err(fault()) } else { Ok(()) }
+}
+
+struct Dressed {
+    /// The level's own, and its kits'.
+    props: Vec<Prop>,
+    footprints: Vec<Vec<Vec2>>,
+    /// Of the models that break.
+    radii_m: BTreeMap<ModelId, f32>,
+}
+
+fn read_kit(source: &LevelSource, name: &KitId, folder: &Path, models: &Models) -> Result<Kit, Fault> {
+    let file = folder.join(format!("{name}.toml"));
+    if !file.is_file() {
+        return Err(source.fault(name.as_str(), format!("there is no kit `{name}`, which would be {}", file.display())));
     }
+    let text = source_text::read(&file)?;
+    let kit = Kit::parse(&text).map_err(|fault| fault.in_file(&file))?;
+    for model in kit.models() {
+        models.file_of(model).map_err(|cause| Fault::new(cause).at_word(&text, model.as_str()).in_file(&file))?;
+    }
+    Ok(kit)
+}
+
+fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> Result<Dressed, Fault> {
+    let named: BTreeSet<&KitId> = source.level.ground.floors.iter().flat_map(|floor| &floor.kit).collect();
+    let read = |name: &KitId| Ok((name.clone(), read_kit(source, name, kits, models)?));
+    let kits: BTreeMap<KitId, Kit> = named.into_iter().map(read).collect::<Result<_, Fault>>()?;
+    let own = source.level.all_props();
+    let names: BTreeSet<&ModelId> =
+        own.iter().map(|prop| &prop.model).chain(kits.values().flat_map(Kit::models)).collect();
+    for name in &names {
+        models.file_of(name).map_err(|cause| source.fault(name.as_str(), cause))?;
+    }
+    cache.progress().stage([0.0, Site::SHARE], names.len());
     // Gathered whole before the first fault is taken, so that it is the same one every time.
-    let fittings: Vec<_> = models.into_par_iter().map(|model| Ok((model, recipes.fittings(model)?))).collect();
+    let fittings: Vec<_> =
+        names.into_par_iter().map(|name| Ok((name.clone(), models.outline(name, cache)?.1))).collect();
     let fittings: BTreeMap<_, _> = fittings.into_iter().collect::<Result<_, Fault>>()?;
-    let placed = props.iter().flat_map(|prop| {
-        let world_from_model = prop.world_from_model(0.0);
-        let place = move |&point: &Vec2| plan::of(world_from_model.transform_point3(plan::lift(point, 0.0)));
-        fittings[&prop.model].footprints.iter().map(move |outline| outline.iter().map(place).collect())
-    });
-    Ok(placed.collect())
+
+    let blocking: Solids =
+        fittings.iter().map(|(name, fittings)| (name.clone(), fittings.footprints.clone())).collect();
+    let radii_m: BTreeMap<_, _> =
+        fittings.iter().filter_map(|(name, fittings)| Some((name.clone(), fittings.breakable_m?))).collect();
+    let mut solids = blocking.clone();
+    for (name, &radius_m) in &radii_m {
+        let disc = (0..6_u8).map(|step| plan::heading(f32::from(step) * std::f32::consts::FRAC_PI_3) * radius_m);
+        solids.entry(name.clone()).or_default().push(disc.collect());
+    }
+    let props = dressing::dress(&source.level, &kits, &solids);
+    Ok(Dressed {
+        footprints: props.iter().flat_map(|prop| dressing::filled_by(prop, &blocking)).collect(),
+        props,
+        radii_m,
+    })
 }
 
 fn check_reach(source: &LevelSource, navmesh: &NavMesh, radius_m: f32) -> Result<(), Fault> {

@@ -1,27 +1,32 @@
-//! glTF files to meshes, rigs and textures.
+//! glTF and OBJ files to meshes, rigs and textures.
 //!
 //! Every index and length in a file is checked before it is followed, so a broken file gives a [`Fault`] that names
 //! it, and every number that comes out is finite. What is sound but not supported is left out with a warning.
 
-mod accessor;
-mod clips;
-mod materials;
-mod scene;
-mod skeleton;
-mod source;
-mod triangles;
+mod gltf;
+mod images;
+mod neighbours;
+mod obj;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use animation::Rig;
+use determinism::Hash;
 use model::{Mesh, Texture};
-use skeleton::Skeleton;
-use source::Source;
+use neighbours::Neighbours;
+use serde::Serialize;
 use source_text::Fault;
 
-/// The default scene of a file, as one model.
+/// Those of the files that [`model`] reads, in any letter case.
+pub const EXTENSIONS: [&str; 3] = ["glb", "gltf", "obj"];
+/// Also keeps every valid index exact as an `f32`.
+const MOST_ITEMS: usize = 1 << 24;
+/// Keeps sums and products finite.
+const LARGEST: f32 = 1e9;
+
+/// A file as one model, in the file's own axes and units.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Imported {
@@ -31,26 +36,44 @@ pub struct Imported {
     pub rig: Rig,
     /// Named by their content, so that those of different files never clash.
     pub textures: BTreeMap<String, Arc<Texture>>,
-    /// What was left out. Each has been logged.
+    pub counts: Counts,
+    /// What was left out or not found.
     pub warnings: Vec<String>,
+    /// Every other file that was looked for, with the digest of each that was found.
+    pub files: Vec<(PathBuf, Option<Hash>)>,
 }
 
-/// Reads a `.gltf` or `.glb` file, and the files that it names.
-pub fn gltf(file: &Path) -> Result<Imported, Fault> {
+/// What a file holds, as it is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Of each mesh once, however many nodes show it, and degenerate ones too.
+    pub triangles: usize,
+    /// The nodes that any skin names.
+    pub joints: usize,
+    pub animations: usize,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// The names of nodes or objects to leave out.
+    pub hidden: Vec<String>,
+    /// How far a height map moves the surface. At zero it only shades it.
+    pub displacement_m: f32,
+}
+
+/// Reads a `.gltf`, `.glb` or `.obj` file, and the files that it names.
+pub fn model(file: &Path, options: &Options) -> Result<Imported, Fault> {
     puffin::profile_function!();
-    let imported = convert(file).map_err(|cause| Fault::new(cause).in_file(file))?;
-    for warning in &imported.warnings {
-        log::warn!("{}: {warning}", file.display());
-    }
-    Ok(imported)
-}
-
-fn convert(file: &Path) -> Result<Imported, String> {
-    let source = Source::read(file)?;
-    let nodes = scene::walk(&source)?;
-    let mut skeleton = Skeleton::new(&source, &nodes)?;
-    clips::add(&source, &mut skeleton)?;
-    let (materials, textures) = materials::read(&source)?;
-    let mesh = triangles::gather(&source, &nodes, &skeleton, materials)?;
-    Ok(Imported { mesh, rig: skeleton.rig, textures, warnings: source.into_warnings() })
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let read = || std::fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")));
+    let imported = match extension.as_str() {
+        "gltf" | "glb" => {
+            read().and_then(|bytes| gltf::read(&bytes, Neighbours::of(file), options).map_err(Fault::new))
+        }
+        "obj" => read().and_then(|bytes| obj::read(&source_text::decode(&bytes), Neighbours::of(file), options)),
+        _ => Err(Fault::new("this kind of file is not supported; export it as glTF, GLB or OBJ")),
+    };
+    imported.map_err(|fault| fault.in_file(file))
 }

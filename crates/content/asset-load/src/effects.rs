@@ -1,11 +1,10 @@
 //! The folder `effects/`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use asset_cook::{Model, Recipes, files_under};
+use asset_cook::{Model, Models, files_under};
 use asset_id::{EffectId, ModelId};
 use effect::{Effect, EventKind, EventTable, Library, OnEvent};
 use rules::Rules;
@@ -25,22 +24,12 @@ fn file_of(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.toml"))
 }
 
-/// It changes whenever a file there is saved, added or removed.
-pub(crate) fn stamp(folder: &Path) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    for name in files_under(folder, "toml") {
-        (file_of(folder, &name).metadata().ok().map(|found| (found.len(), found.modified().ok())), name)
-            .hash(&mut hasher);
-    }
-    hasher.finish()
-}
-
 fn models_of(effect: &Effect) -> impl Iterator<Item = &ModelId> {
     effect.emitters.iter().flat_map(|emitter| emitter.model.iter().chain(&emitter.shape.model))
 }
 
 impl EffectFiles {
-    pub(crate) fn read(folder: PathBuf, recipes: &Recipes) -> Result<Self, Fault> {
+    pub(crate) fn read(folder: PathBuf, models: &Models) -> Result<Self, Fault> {
         let mut files =
             Self { effects: BTreeMap::new(), table: EventTable::default(), table_text: String::new(), folder };
         for name in files_under(&files.folder, "toml") {
@@ -52,10 +41,10 @@ impl EffectFiles {
                 continue;
             }
             let effect = Effect::parse(&text).map_err(|fault| fault.in_file(&file))?;
-            if let Some(model) = models_of(&effect).find(|model| !recipes.file_of(model).is_file()) {
-                return Err(Fault::new(format!("there is no model `{model}`"))
-                    .at_word(&text, model.as_str())
-                    .in_file(&file));
+            for model in models_of(&effect) {
+                models
+                    .file_of(model)
+                    .map_err(|cause| Fault::new(cause).at_word(&text, model.as_str()).in_file(&file))?;
             }
             files.effects.insert(EffectId::new(&name).map_err(|cause| Fault::new(cause).in_file(&file))?, effect);
         }

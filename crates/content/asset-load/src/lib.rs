@@ -1,27 +1,30 @@
 //! Hands out cooked assets on demand.
 //!
-//! What it returns has been checked against everything that it names. [`Assets::level`] makes no meshes,
+//! What it returns has been checked against everything that it names. [`Assets::level`] makes no recipe's mesh,
 //! so a program that draws nothing never waits for any.
 
 mod effects;
 mod folders;
 mod links;
 mod visuals;
+mod watch;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use asset_cook::{Cache, LevelSource, Recipes, Site};
-pub use asset_cook::{Fire, Lamp, Model, PlacedProp};
+use animation::Rig;
+use asset_cook::{Cache, LevelSource, Models, Site};
+pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, inspect};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
-use level::Level;
+use level::{Environment, Level};
 use model::{CubeMap, Texture};
 use navmesh_core::NavMesh;
 use rules::{CreatureKind, Rules};
 use source_text::Fault;
 pub use visuals::Visuals;
+pub use watch::{Loaded, Watcher};
 
 /// A level, ready to play.
 #[derive(Debug)]
@@ -29,6 +32,7 @@ pub struct LoadedLevel {
     name: String,
     source: LevelSource,
     site: Site,
+    rigs: Arc<[Rig]>,
 }
 
 impl LoadedLevel {
@@ -44,6 +48,15 @@ impl LoadedLevel {
     pub fn navmesh(&self) -> Arc<NavMesh> {
         Arc::clone(&self.site.navmesh)
     }
+
+    pub fn props(&self) -> &[PlacedProp] {
+        &self.site.props
+    }
+
+    /// By kind of creature. Those that play does not depend on are empty.
+    pub fn rigs(&self) -> Arc<[Rig]> {
+        Arc::clone(&self.rigs)
+    }
 }
 
 /// One assets folder.
@@ -52,7 +65,7 @@ pub struct Assets {
     folder: PathBuf,
     cache: Cache,
     rules: Arc<Rules>,
-    recipes: Recipes,
+    models: Models,
 }
 
 impl Assets {
@@ -65,13 +78,23 @@ impl Assets {
     }
 
     pub fn open(folder: PathBuf, cache: PathBuf) -> Result<Self, Fault> {
+        Self::read(folder, Cache::new(cache, Progress::default()))
+    }
+
+    /// The same folder, as it is now.
+    pub fn reopen(&self) -> Result<Self, Fault> {
+        Self::read(self.folder.clone(), Cache::new(self.cache.folder().to_owned(), self.progress().clone()))
+    }
+
+    fn read(folder: PathBuf, cache: Cache) -> Result<Self, Fault> {
         let rules = Rules::parse(|name| {
             let file = folder.join("rules").join(name);
             source_text::read(&file).map(|text| (file, text))
         })?;
-        let recipes = Recipes::open(folder.join("models"))?;
-        links::check(&rules, &folder, &recipes)?;
-        Ok(Self { recipes, folder, cache: Cache::new(cache), rules: Arc::new(rules) })
+        let heights_m = rules.creatures().map(|(kind, _)| (rules[kind].model.clone(), rules[kind].height.0)).collect();
+        let assets =
+            Self { models: Models::open(folder.join("models"), heights_m)?, folder, cache, rules: Arc::new(rules) };
+        assets.check_links().map(|()| assets)
     }
 
     pub fn rules(&self) -> Arc<Rules> {
@@ -83,7 +106,7 @@ impl Assets {
     }
 
     pub fn model_names(&self) -> Vec<ModelId> {
-        self.recipes.names()
+        self.models.names()
     }
 
     pub fn texture_names(&self) -> Vec<String> {
@@ -94,14 +117,13 @@ impl Assets {
         asset_cook::sky_names(&self.folder.join("skies"))
     }
 
-    /// It changes whenever an effect is saved, added or removed.
-    pub fn effects_stamp(&self) -> u64 {
-        effects::stamp(&self.folder.join("effects"))
+    /// It changes whenever a file of this folder, or that of the level, is saved, added or removed.
+    pub fn stamp(&self, level: &str) -> u64 {
+        asset_cook::stamp(&[&self.folder, &self.locate_level(level).map(|(_, file)| file).unwrap_or_default()])
     }
 
-    /// How many assets were not in the cache.
-    pub fn cooked_count(&self) -> usize {
-        self.cache.cooked_count()
+    pub fn progress(&self) -> &Progress {
+        self.cache.progress()
     }
 
     /// `wanted` is a campaign number, a name or a file.
@@ -114,20 +136,18 @@ impl Assets {
             return Err(source
                 .fault(&pack.enemy, format!("there is no enemy `{}`; there are {}", pack.enemy, known.join(", "))));
         }
-        Ok(LoadedLevel {
-            name,
-            site: Site::survey(&source, &self.recipes, self.rules[CreatureKind::HERO].radius.0)?,
-            source,
-        })
+        let hero_radius_m = self.rules[CreatureKind::HERO].radius.0;
+        let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache, hero_radius_m)?;
+        Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play()? })
     }
 
     pub fn model(&self, model: &ModelId) -> Result<Model, Fault> {
-        self.recipes.model(model, &self.cache)
+        self.models.model(model, &self.cache)
     }
 
-    /// Reads a `.gltf` or `.glb` file from anywhere.
-    pub fn import(&self, file: &Path) -> Result<Model, Fault> {
-        Model::import(file)
+    /// A recipe, or a glTF or OBJ file, from anywhere.
+    pub fn model_from_file(&self, file: &Path) -> Result<Model, Fault> {
+        self.models.cook(file, None, &self.cache)
     }
 
     /// A name that has no source is left out; a broken source is a fault.
@@ -143,10 +163,20 @@ impl Assets {
         asset_cook::sky(&self.folder.join("skies"), name, &self.cache).map(Arc::new)
     }
 
+    /// That of a level, without loading the rest of it.
+    pub fn environment(&self, wanted: &str) -> Result<(Environment, Option<Arc<CubeMap>>), Fault> {
+        let source = LevelSource::read(self.locate_level(wanted)?.1)?;
+        Ok((source.level.environment.clone(), self.cube_map_of(&source)?))
+    }
+
+    fn level_file(&self, name: &LevelId) -> PathBuf {
+        self.folder.join("levels").join(format!("{name}.toml"))
+    }
+
     fn locate_level(&self, wanted: &str) -> Result<(String, PathBuf), Fault> {
         let campaign = self.rules.campaign();
         let numbered = wanted.parse::<usize>().ok().and_then(|number| campaign.get(number.checked_sub(1)?).cloned());
-        let file_of = |name: &LevelId| self.folder.join("levels").join(format!("{name}.toml"));
+        let file_of = |name: &LevelId| self.level_file(name);
         if let Some(name) = numbered.or_else(|| LevelId::new(wanted).ok().filter(|name| file_of(name).is_file())) {
             return Ok((name.to_string(), file_of(&name)));
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use asset_cook::{Model, PlacedProp};
+use asset_cook::{LevelSource, Model, PlacedProp, Site};
 use asset_id::ModelId;
 use effect::{EventTable, Library};
 use geometry::plan;
@@ -11,17 +11,20 @@ use glam::{Vec2, Vec3};
 use model::{CubeMap, Mesh, Texture};
 use navmesh_core::NavMesh;
 use rayon::prelude::*;
-use rules::Death;
 use source_text::Fault;
 
 use crate::effects::EffectFiles;
 use crate::{Assets, LoadedLevel};
 
+/// The share of the loading that is done once every mesh is, and about how many textures and skies follow.
+const MESHES_DONE: f32 = 0.9;
+const USUAL_PICTURES: usize = 4;
+
 /// All that is needed to draw a level.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Visuals {
-    /// Those of every prop, creature and effect. A creature's has every clip that the rules ask of it.
+    /// Those of every prop, creature and effect, and all under `hud/`.
     pub models: BTreeMap<ModelId, Arc<Model>>,
     pub props: Vec<PlacedProp>,
     pub ground: Vec<Arc<Mesh>>,
@@ -46,8 +49,8 @@ impl Visuals {
 impl Assets {
     pub fn visuals(&self, level: &LoadedLevel) -> Result<Visuals, Fault> {
         puffin::profile_function!();
-        let props = level.site.props(&level.source.level);
-        let effects = EffectFiles::read(self.folder.join("effects"), &self.recipes)?;
+        let props = level.site.props.clone();
+        let effects = EffectFiles::read(self.folder.join("effects"), &self.models)?;
         if let Some((name, cause)) = level
             .source
             .level
@@ -58,24 +61,39 @@ impl Assets {
             return Err(level.source.fault(name.as_str(), cause));
         }
         let of_creatures = self.rules.creatures().map(|(kind, _)| &self.rules[kind].model);
+        let all = self.model_names();
+        let of_hud = all.iter().filter(|name| name.as_str().starts_with("hud/"));
         let names: BTreeSet<&ModelId> =
-            props.iter().map(|prop| &prop.model).chain(of_creatures).chain(effects.models()).collect();
+            props.iter().map(|prop| &prop.model).chain(of_creatures).chain(effects.models()).chain(of_hud).collect();
+        self.progress().stage([Site::SHARE, MESHES_DONE], names.len() + 1);
         let (models, ground) = rayon::join(
-            || names.into_par_iter().map(|name| Ok((name.clone(), Arc::new(self.model(name)?)))).collect::<Vec<_>>(),
+            || {
+                Vec::from_iter(names)
+                    .into_par_iter()
+                    .with_max_len(1)
+                    .map(|name| Ok((name.clone(), Arc::new(self.model(name)?))))
+                    .collect::<Vec<_>>()
+            },
             || level.site.ground_meshes(&level.source, &self.cache),
         );
         let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
-        self.check_clips(&models)?;
+        for (kind, name) in self.rules.creatures() {
+            self.check_clips(kind, name, &models[&self.rules[kind].model])?;
+        }
+        self.progress().stage([MESHES_DONE, 0.99], USUAL_PICTURES);
         let ground = ground?;
         let materials = models.values().map(|model| &model.mesh).chain(&ground).flat_map(|mesh| mesh.materials());
         let images = || level.source.level.sprites.iter().map(|sprite| sprite.image.as_str());
-        let textures = self.textures(
+        let mut textures = self.textures(
             materials.flat_map(|material| material.maps.all()).flatten().chain(images()).chain(effects.images()),
         )?;
+        textures.extend(models.values().flat_map(|model| model.textures.clone()));
         for image in images().filter(|&image| !textures.contains_key(image)).collect::<BTreeSet<_>>() {
             log::warn!("{}", level.source.fault(image, format!("there is no image `{image}`; a placeholder is shown")));
         }
         let (effects, events) = effects.link(&self.rules, &models)?;
+        let cube_map = self.cube_map_of(&level.source)?;
+        self.progress().stage([1.0; 2], 0);
         Ok(Visuals {
             effects: Arc::new(effects),
             events: Arc::new(events),
@@ -83,18 +101,18 @@ impl Assets {
             props,
             ground,
             textures,
-            cube_map: self.cube_map_of(level)?,
+            cube_map,
             surface: Arc::clone(&level.site.surface),
         })
     }
 
     /// The one that a level's environment names.
-    pub fn cube_map_of(&self, level: &LoadedLevel) -> Result<Option<Arc<CubeMap>>, Fault> {
-        let (Some(name), known) = (&level.source.level.environment.cube_map, self.sky_names()) else { return Ok(None) };
+    pub(crate) fn cube_map_of(&self, source: &LevelSource) -> Result<Option<Arc<CubeMap>>, Fault> {
+        let (Some(name), known) = (&source.level.environment.cube_map, self.sky_names()) else { return Ok(None) };
         if !known.iter().any(|known| known == name.as_str()) {
-            return Err(level
-                .source
-                .fault(name.as_str(), format!("there is no cube map `{name}`; there are {}", known.join(", "))));
+            return Err(
+                source.fault(name.as_str(), format!("there is no cube map `{name}`; there are {}", known.join(", ")))
+            );
         }
         self.sky(name.as_str()).map(Some)
     }
@@ -105,22 +123,5 @@ impl Assets {
             self.textures(model.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten())?;
         textures.extend(model.textures.clone());
         Ok(textures)
-    }
-
-    fn check_clips(&self, models: &BTreeMap<ModelId, Arc<Model>>) -> Result<(), Fault> {
-        for (kind, name) in self.rules.creatures() {
-            let creature = &self.rules[kind];
-            let of_abilities =
-                self.rules.abilities_of(kind).into_iter().map(|ability| self.rules[ability].clip.as_str());
-            let mut clips = ["idle", "run", "flinch"]
-                .into_iter()
-                .chain((creature.death == Death::Fall).then_some("death"))
-                .chain(of_abilities);
-            if let Some(missing) = clips.find(|clip| models[&creature.model].rig.clip(clip).is_none()) {
-                let fault = Fault::new(format!("the model has no clip `{missing}`, which the rules for `{name}` need"));
-                return Err(fault.in_file(&self.recipes.file_of(&creature.model)));
-            }
-        }
-        Ok(())
     }
 }

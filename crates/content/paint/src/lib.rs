@@ -20,10 +20,10 @@ use std::sync::Arc;
 use determinism::Rng;
 pub use maps::neutral_maps;
 use model::Texture;
-pub use picture::texture_from_png;
+pub use picture::texture_from_image;
 use recipe::{Pattern, Recipe};
 use serde::{Deserialize, Serialize};
-pub use sky::{sky, sky_from_png};
+pub use sky::{sky, sky_from_image};
 use source_text::Fault;
 
 /// What one source of textures gives.

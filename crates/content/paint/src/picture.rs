@@ -1,8 +1,8 @@
-//! PNG files, at any size.
+//! PNG and JPEG files, at any size.
 
 use geometry::Colour;
 use glam::{UVec2, Vec2, Vec4};
-use image::{ImageFormat, RgbaImage};
+use image::RgbaImage;
 use model::Texture;
 use rayon::prelude::*;
 use source_text::Fault;
@@ -22,9 +22,9 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn decode(png: &[u8], is_srgb: bool) -> Result<Self, Fault> {
-        let image = image::load_from_memory_with_format(png, ImageFormat::Png)
-            .map_err(|error| Fault::new(format!("is not a whole PNG image: {error}")))?;
+    pub(crate) fn decode(file: &[u8], is_srgb: bool) -> Result<Self, Fault> {
+        let image = image::load_from_memory(file)
+            .map_err(|error| Fault::new(format!("is not a whole PNG or JPEG image: {error}")))?;
         let value = |byte: usize| if is_srgb { Colour([byte as u8; 3]).linear().x } else { byte as f32 / 255.0 };
         Ok(Self { image: image.into_rgba8(), values: std::array::from_fn(value) })
     }
@@ -49,10 +49,10 @@ impl Picture {
     }
 }
 
-/// Resamples a PNG image of any size.
-pub fn texture_from_png(png: &[u8], is_srgb: bool) -> Result<Texture, Fault> {
+/// Resamples a PNG or JPEG image of any size.
+pub fn texture_from_image(file: &[u8], is_srgb: bool) -> Result<Texture, Fault> {
     puffin::profile_function!();
-    let (picture, side) = (Picture::decode(png, is_srgb)?, Texture::SIDE);
+    let (picture, side) = (Picture::decode(file, is_srgb)?, Texture::SIDE);
     let size = Vec2::splat(1.0 / side as f32);
     let texel = |at: u32| {
         let mean = picture.mean((UVec2::new(at % side, at / side).as_vec2() + 0.5) * size, size);

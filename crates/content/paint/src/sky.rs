@@ -94,7 +94,7 @@ pub fn sky(text: &str) -> Result<CubeMap, Fault> {
 }
 
 /// Reads an equirectangular sRGB image whose middle is toward -Z, and gives it a mean luminance of 1.
-pub fn sky_from_png(png: &[u8]) -> Result<CubeMap, Fault> {
+pub fn sky_from_image(png: &[u8]) -> Result<CubeMap, Fault> {
     puffin::profile_function!();
     let picture = Picture::decode(png, true)?;
     let size = Vec2::new(0.25, 0.5) / CubeMap::SIDE as f32;

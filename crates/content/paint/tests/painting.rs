@@ -110,14 +110,14 @@ fn lone_images_fade_out_inside_their_edges() {
 #[test]
 fn an_image_is_shrunk_as_light_only_if_it_is_a_colour() {
     let stripes = png(&RgbaImage::from_fn(1024, 3, |column, _| Rgba([(column % 2 * 255) as u8, 0, 0, 255])));
-    let red = |is_srgb| paint::texture_from_png(&stripes, is_srgb).unwrap().mips()[0][0];
+    let red = |is_srgb| paint::texture_from_image(&stripes, is_srgb).unwrap().mips()[0][0];
     assert_eq!([red(true), red(false)], [188, 128]);
-    assert!(paint::texture_from_png(&stripes[..stripes.len() / 2], true).is_err());
+    assert!(paint::texture_from_image(&stripes[..stripes.len() / 2], true).is_err());
 }
 
 #[test]
 fn a_uniform_sky_prefilters_to_itself() {
-    let sky = paint::sky_from_png(&png(&RgbaImage::from_pixel(8, 4, Rgba([90, 90, 90, 255])))).unwrap();
+    let sky = paint::sky_from_image(&png(&RgbaImage::from_pixel(8, 4, Rgba([90, 90, 90, 255])))).unwrap();
     assert!(sky.mips().iter().flatten().all(|light| light.abs_diff_eq(Vec3::ONE, 1e-3)));
 }
 
@@ -136,7 +136,7 @@ fn blurring_spreads_a_moon_but_keeps_its_place_and_a_mean_of_one() {
 fn the_middle_of_a_panorama_is_toward_minus_z_and_its_top_is_up() {
     for (spot, expected) in [([32, 16], Vec3::NEG_Z), ([48, 16], Vec3::X), ([5, 0], Vec3::Y)] {
         let image = RgbaImage::from_fn(64, 32, |column, row| Rgba([if [column, row] == spot { 255 } else { 40 }; 4]));
-        assert!(brightest(&paint::sky_from_png(&png(&image)).unwrap(), 0).0.dot(expected) > 0.98, "{spot:?}");
+        assert!(brightest(&paint::sky_from_image(&png(&image)).unwrap(), 0).0.dot(expected) > 0.98, "{spot:?}");
     }
 }
 

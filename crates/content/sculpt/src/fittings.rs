@@ -10,6 +10,8 @@ pub struct Fittings {
     pub footprints: Vec<Vec<Vec2>>,
     pub lamps: Vec<Lamp>,
     pub fires: Vec<Fire>,
+    /// If it breaks at a blow or a touch, its radius about the origin.
+    pub breakable_m: Option<f32>,
 }
 
 /// A point light.
@@ -40,6 +42,7 @@ pub(crate) enum Fitting {
     Footprint(Vec<Vec2>),
     Lamp(Lamp),
     Fire(Fire),
+    Breakable(f32),
 }
 
 impl Fittings {
@@ -57,6 +60,7 @@ impl Fittings {
                     self.footprints.push(outline);
                 }
             }
+            Fitting::Breakable(radius_m) => self.breakable_m = Some(radius_m * stretch(Vec3::X)),
             Fitting::Lamp(lamp) => self.lamps.push(Lamp { position: place(lamp.position), ..*lamp }),
             Fitting::Fire(fire) => self.fires.push(Fire {
                 position: place(fire.position),

@@ -26,6 +26,10 @@ pub(crate) enum Form {
         rings: Vec<(Vec3, Vec2)>,
         sides: usize,
     },
+    /// Closed rings of equal length.
+    Loft {
+        rings: Vec<Vec<Vec3>>,
+    },
     /// An outline in XY with the width of the bevel at each point. `rim` is the thickness left at the very edge.
     Plate {
         outline: Vec<(Vec2, f32)>,
@@ -51,6 +55,7 @@ impl Form {
             Self::Block { .. } => 44,
             Self::Lathe { profile, sides } => 2 * sides * profile.len(),
             Self::Tube { rings, sides } => 2 * sides * rings.len(),
+            Self::Loft { rings } => 2 * rings.iter().map(Vec::len).sum::<usize>(),
             Self::Plate { outline, .. } => 8 * outline.len(),
             Self::Sheet { rows, .. } => 4 * rows.iter().map(Vec::len).sum::<usize>(),
             Self::Solid { triangles, .. } => *triangles,
@@ -67,7 +72,7 @@ impl Form {
     pub(crate) fn crease_degrees(&self) -> f32 {
         match self {
             Self::Block { .. } | Self::Plate { .. } => 14.0,
-            Self::Lathe { .. } => 48.0,
+            Self::Lathe { .. } | Self::Loft { .. } => 48.0,
             Self::Solid { .. } | Self::Sheet { .. } => 62.0,
             Self::Tube { .. } => 80.0,
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use animation::{Clip, Keys, Track};
+use animation::{Clip, Track};
 use glam::{Affine3A, EulerRot, Mat3, Quat, Vec3};
 
 use crate::skeleton::{Limb, Skeleton};
@@ -17,6 +17,8 @@ pub(crate) enum Channel {
     Turn(usize),
     /// Of a joint from where it rests.
     Shift(usize),
+    /// Of a joint, along its axes.
+    Scale(usize),
     /// Where a limb ends.
     Target(usize),
     /// The way a limb's middle points.
@@ -51,33 +53,23 @@ pub(crate) fn rotation(degrees: Vec3) -> Quat {
 pub(crate) fn bake(clip: &mut Clip, keys: &[KeyPose], skeleton: &Skeleton) {
     let channels: BTreeSet<Channel> = keys.iter().flat_map(|key| key.values.keys().copied()).collect();
     let frames = (clip.seconds * FRAMES_PER_SECOND).clamp(24.0, MOST_FRAMES).ceil();
-    let track = |joint| Track { joint, rotation: Keys::default(), translation: Keys::default() };
-    let mut tracks: Vec<Track> = (0..skeleton.positions.len()).map(track).collect();
+    let mut tracks: Vec<Track> = (0..skeleton.positions.len()).map(Track::new).collect();
     for share in (0..=frames as u32).map(|frame| frame as f32 / frames) {
         let value = |&channel: &Channel| (channel, sample(keys, clip.looped, share, channel, rest(skeleton, channel)));
         for (track, (turn, offset)) in tracks.iter_mut().zip(pose(skeleton, &channels.iter().map(value).collect())) {
             track.rotation.0.push((share * clip.seconds, turn));
             track.translation.0.push((share * clip.seconds, offset));
+            track.scale.0.push((share * clip.seconds, value(&Channel::Scale(track.joint)).1));
         }
     }
-    for (track, joint) in tracks.iter_mut().zip(skeleton.rig.joints()) {
-        drop_still_keys(&mut track.rotation, joint.rest.rotation);
-        drop_still_keys(&mut track.translation, joint.rest.translation);
-    }
-    tracks.retain(|track| !track.rotation.0.is_empty() || !track.translation.0.is_empty());
+    tracks.retain_mut(|track| track.tidy(&skeleton.rig.joints()[track.joint].rest));
     clip.tracks = tracks;
-}
-
-fn drop_still_keys<T: Copy + PartialEq>(Keys(keys): &mut Keys<T>, rest: T) {
-    if keys.windows(2).all(|pair| pair[0].1 == pair[1].1) {
-        keys.truncate(1);
-        keys.retain(|&(_, value)| value != rest);
-    }
 }
 
 fn rest(skeleton: &Skeleton, channel: Channel) -> Vec3 {
     match channel {
         Channel::Turn(_) | Channel::Shift(_) => Vec3::ZERO,
+        Channel::Scale(_) => Vec3::ONE,
         Channel::Target(limb) => skeleton.positions[skeleton.limbs[limb].joints[2]],
         Channel::Bend(limb) => skeleton.limbs[limb].bend,
     }

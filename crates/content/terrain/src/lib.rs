@@ -1,9 +1,11 @@
-//! The visible ground: soil, flagstones and cliffs.
+//! The visible ground: soil, paving, steps and cliffs.
 //!
 //! It is made from the walkable surface, so feet meet it wherever a creature can stand.
 
-mod flagstones;
+mod patterns;
+mod paving;
 mod soil;
+mod stone;
 
 use determinism::Rng;
 use geometry::{Aabb, plan, smoothstep};
@@ -16,10 +18,12 @@ use spatial::BoxTree;
 
 /// The ground is cut into squares this wide, which are culled one by one.
 const CHUNK_M: f32 = 8.0;
-/// How far it is made beyond the walkable surface.
-const APRON_M: f32 = 12.0;
-/// The soil lies this far below the walkable surface, and flagstones rise to meet it.
-const SOIL_DEPTH_M: f32 = 0.035;
+/// How far it is made beyond the verge.
+const APRON_M: f32 = 10.0;
+/// The most that a step rises.
+const STEP_M: f32 = 0.19;
+/// The soil lies this far below the walkable surface, and stones rise to meet it.
+const SOIL_DEPTH_M: f32 = 0.03;
 /// The ground darkens within this distance of a footprint.
 const CONTACT_M: f32 = 0.9;
 
@@ -54,35 +58,62 @@ impl<'a> Terrain<'a> {
 
     pub fn meshes(&self) -> Vec<Mesh> {
         puffin::profile_function!();
-        let bounds = self.surface.bounds().grown(APRON_M);
+        let apron_m = self.look.verge.0 + APRON_M;
+        let bounds = self.surface.bounds().grown(apron_m);
         let [low, high] = [bounds.min, bounds.max].map(|corner| (plan::of(corner) / CHUNK_M).floor().as_ivec2());
         let corners: Vec<Vec2> = (low.y..=high.y)
             .flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y).as_vec2() * CHUNK_M))
             .collect();
-        let near = corners.into_par_iter().filter(|&corner| self.sample(corner + CHUNK_M * 0.5).1 < APRON_M);
+        let near = corners.into_par_iter().filter(|&corner| self.beyond_m(corner + CHUNK_M * 0.5) < apron_m);
         near.map(|corner| {
             let mut chunk = Chunk::default();
             soil::add(self, corner, &mut chunk);
-            flagstones::add(self, corner, &mut chunk);
+            paving::add(self, corner, &mut chunk);
             Mesh::new(chunk.vertices, chunk.indices, materials())
         })
         .collect()
     }
 
+    /// The nearest point of the walkable surface, seen from above.
+    fn edge_near(&self, point: Vec2) -> Vec3 {
+        let level = plan::lift(point, self.surface.bounds().centre().y);
+        let nearest = self.surface.under(point).or_else(|| self.surface.nearest(level, f32::INFINITY));
+        nearest.map_or(Vec3::ZERO, |nearest| nearest.position)
+    }
+
+    /// How far a point lies from the walkable surface.
+    fn beyond_m(&self, point: Vec2) -> f32 {
+        plan::of(self.edge_near(point)).distance(point)
+    }
+
     /// The height, and the distance beyond the walkable surface.
     fn sample(&self, point: Vec2) -> (f32, f32) {
-        if let Some(under) = self.surface.under(point) {
-            return (under.position.y, 0.0);
-        }
-        let level = self.surface.bounds().centre().y;
-        let edge =
-            self.surface.nearest(plan::lift(point, level), f32::INFINITY).map_or(Vec3::ZERO, |edge| edge.position);
+        let edge = self.edge_near(point);
         let beyond = plan::of(edge).distance(point);
+        if beyond < 1e-3 {
+            return (edge.y, 0.0);
+        }
+        // Between floors of different heights it is a bank, and not a step.
+        let around =
+            [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| self.edge_near(point + way * beyond.min(4.0) * 0.3).y);
+        let hummocks = (noise(point / 2.3, 11) - 0.5) * 0.22 * smoothstep(0.8, 3.0, beyond);
         // A ragged lip, then ledges.
+        let past = beyond - self.look.verge.0 * (1.0 + noise(point / 6.0, 12) * 0.3);
         let fallen =
-            smoothstep(0.0, 7.0, beyond - 0.3 - noise(point / 2.5, 1) * 1.3) * 0.7 + smoothstep(0.5, 2.2, beyond) * 0.3;
-        let crags = (noise(point / 1.7, 2) + noise(point / 0.7, 3) * 0.45 - 0.75) * smoothstep(0.6, 2.0, beyond) * 0.22;
-        (edge.y - self.look.drop.0 * (fallen - crags).max(0.0), beyond)
+            smoothstep(0.0, 7.0, past - 0.3 - noise(point / 2.5, 1) * 1.3) * 0.7 + smoothstep(0.5, 2.2, past) * 0.3;
+        let crags = (noise(point / 1.7, 2) + noise(point / 0.7, 3) * 0.45 - 0.75) * smoothstep(0.6, 2.0, past) * 0.22;
+        (around.iter().sum::<f32>() / 4.0 + hummocks - self.look.drop.0 * (fallen - crags).max(0.0), beyond)
+    }
+
+    fn is_on_steps(&self, point: Vec2) -> bool {
+        self.look.floors.iter().any(|floor| floor.steps.is_some() && plan::contains(&floor.outline, point))
+    }
+
+    /// Water stands where this is above a half. The shaders `soil` and `paving` read it from V.
+    fn wetness(&self, point: Vec2) -> f32 {
+        let hollow = noise(point / 3.1, 9) * 0.7 + noise(point / 1.1, 10) * 0.3;
+        let is_dry = self.look.wet.0 == 0.0 || self.is_on_steps(point);
+        if is_dry { 0.0 } else { hollow + self.look.wet.0 * 0.7 - 0.38 }
     }
 
     /// Zero inside a footprint, rising to one away from all of them.
@@ -111,12 +142,12 @@ impl<'a> Terrain<'a> {
 const BASE_COLOUR: f32 = 0.25;
 
 fn materials() -> Vec<Material> {
-    let material = |roughness, grain, size| {
+    let material = |roughness, snippet: &str| {
         let mut material = Material::matte(Vec3::splat(BASE_COLOUR));
-        (material.roughness, material.grain, material.grain_size_m) = (roughness, grain, Vec3::splat(size));
+        (material.roughness, material.snippet) = (roughness, Some(snippet.to_owned()));
         material
     };
-    vec![material(0.95, 0.75, 0.22), material(0.62, 0.4, 0.27)]
+    vec![material(0.95, "soil"), material(0.62, "paving")]
 }
 
 fn rng_of(cell: IVec2, stream: u64) -> Rng {

@@ -7,7 +7,7 @@ use shader_lib::Library;
 use source_text::Fault;
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorTargetState, ColorWrites};
 
-/// Stains and scorches, in the G-buffer.
+/// Stains, scorches and shade, in the G-buffer.
 #[derive(Debug)]
 pub struct DecalPass {
     /// Each is the twin of `Decal` in `shaders/decals.wesl`.
@@ -44,7 +44,8 @@ impl DecalPass {
             .iter()
             .filter(|decal| frame.frustum.touches_sphere(decal.centre, decal.radius_m * 1.5 + 0.5));
         let records = seen.map(|decal| {
-            let pattern = Vec4::new(decal.variation, (decal.kind == DecalKind::Scorch).into(), 0.0, 0.0);
+            let is = |kind| f32::from(decal.kind == kind);
+            let pattern = Vec4::new(decal.variation, is(DecalKind::Scorch), is(DecalKind::Shade), 0.0);
             [decal.centre.extend(decal.radius_m), decal.colour.extend(decal.opacity), pattern]
         });
         if !self.decals.fill(frame.gpu, records) {

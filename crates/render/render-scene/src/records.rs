@@ -10,6 +10,8 @@ use model::Material;
 const IS_ACTOR: u32 = 1;
 const IS_SKINNED: u32 = 2;
 const IS_PUNCHABLE: u32 = 4;
+/// The second byte of the flags holds the dimming.
+const DIM: u32 = 256;
 const NO_MAP: i32 = -1;
 const PLACEHOLDER: i32 = 0;
 
@@ -39,7 +41,8 @@ impl InstanceRecord {
             flash: instance.flash,
             flags: u32::from(instance.is_actor) * IS_ACTOR
                 + u32::from(!instance.skin.is_empty()) * IS_SKINNED
-                + u32::from(instance.is_punchable) * IS_PUNCHABLE,
+                + u32::from(instance.is_punchable) * IS_PUNCHABLE
+                + u32::from((instance.dim * 255.0) as u8) * DIM,
             gathered: [instance.snow, instance.moss].map(|amount| amount.clamp(0.0, 1.0)),
             opacity: instance.opacity,
             first_joint: instance.skin.start as u32,

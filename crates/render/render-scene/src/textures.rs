@@ -8,12 +8,9 @@ use model::{CubeMap, Texture};
 use wgpu::util::{DeviceExt, TextureDataOrder};
 use wgpu::{TextureFormat, TextureViewDimension};
 
-const PLACEHOLDER_SQUARE: u32 = Texture::SIDE / 4;
-
 /// Layer 0 is the placeholder, and the scenery's textures follow in order.
 pub(crate) fn upload_maps(gpu: &Gpu, scenery: &Scenery) -> wgpu::TextureView {
-    let is_even = |x: u32, y: u32| (x / PLACEHOLDER_SQUARE + y / PLACEHOLDER_SQUARE).is_multiple_of(2);
-    let placeholder = Texture::from_fn(true, |x, y| if is_even(x, y) { [255, 0, 255, 255] } else { [30, 30, 30, 255] });
+    let placeholder = Texture::placeholder();
     let layers: Vec<&Texture> =
         [&placeholder].into_iter().chain(scenery.textures.values().map(|texture| &**texture)).collect();
     let bytes = layers.iter().flat_map(|texture| texture.mips()).map(Vec::as_slice).collect::<Vec<_>>().concat();

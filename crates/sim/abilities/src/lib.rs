@@ -2,10 +2,13 @@
 //!
 //! A blow lands once, as its active stage starts, on each foe that its shape touches and no wall hides.
 
-use ::components::{Action, Cast, Census, Event, Events, Hit, Hits, Intent, Reaction, Setup};
+use ::components::{Action, Cast, Census, Event, Events, Hit, Hits, Intent, Reaction, Seen, Setup};
+use animation::Pose;
 use determinism::StableId;
 use ecs::{Id, Phase};
 use flecs_ecs::prelude::*;
+use geometry::{Sector, plan};
+use glam::Vec2;
 
 /// A foe farther above or below is on another floor.
 const VERTICAL_REACH_M: f32 = 2.0;
@@ -48,15 +51,28 @@ fn advance_abilities(world: &World, setup: &Setup, casters: &Query<Casters<'_>>)
     });
 }
 
+/// It follows the clip alone: nothing that is only for show moves it.
+fn splash(setup: &Setup, attacker: &Seen, cast: Cast) -> Option<Sector> {
+    let (ability, rig, mut pose) =
+        (&setup.rules[cast.ability], setup.rigs.get(attacker.kind.index())?, Pose::default());
+    let (splash, clip) = (ability.splash.as_ref()?, rig.clip(&ability.clip).or_else(|| rig.clip("attack"))?);
+    pose.sample(rig, Some(clip), clip.seconds_at_progress(2.0));
+    let offset = plan::of(pose.model_from_joint(rig, rig.joint_named(&splash.joint)?).translation.into());
+    let apex = attacker.body.in_plan() + cast.aim * offset.y - cast.aim.perp() * offset.x;
+    Some(Sector { apex, direction: Vec2::X, radius: splash.radius.0, half_angle_radians: std::f32::consts::PI })
+}
+
 fn land_blows(world: &World, setup: &Setup) {
     world.get::<(&mut Strikers, &Census, &mut Hits, &mut Events)>(|(strikers, census, hits, events)| {
         for (id, cast) in strikers.0.drain(..) {
             let (Some(attacker), Some(strike)) = (census.find(id), setup.rules[cast.ability].strike) else { continue };
             let (from, shape) = (attacker.body.at, strike.shape(attacker.body.in_plan(), cast.aim));
-            events.0.push(Event::Struck { by: id, ability: cast.ability, shape, y: from.position.y });
-            census.around(shape.apex, shape.radius, |victim| {
+            let splash = splash(setup, &attacker, cast);
+            events.0.push(Event::Struck { by: id, ability: cast.ability, shape, splash, y: from.position.y });
+            let reach_m = splash.map_or(0.0, |splash| splash.apex.distance(shape.apex) + splash.radius);
+            census.around(shape.apex, shape.radius.max(reach_m), |victim| {
                 let (position, in_plan) = (victim.body.at.position, victim.body.in_plan());
-                let is_touched = shape.distance(in_plan) <= victim.radius
+                let is_touched = [shape].iter().chain(&splash).any(|shape| shape.distance(in_plan) <= victim.radius)
                     && (position.y - from.position.y).abs() <= VERTICAL_REACH_M;
                 if victim.is_hero != attacker.is_hero && is_touched && setup.navmesh.is_clear(from, in_plan, 0.0) {
                     hits.0.push(Hit {

@@ -14,6 +14,7 @@ const CELL_M: f32 = 3.0;
 #[non_exhaustive]
 pub struct Seen {
     pub id: StableId,
+    pub kind: CreatureKind,
     pub is_hero: bool,
     pub body: Body,
     pub radius: f32,
@@ -35,6 +36,7 @@ impl Census {
             if health.0 > 0.0 {
                 self.all.push(Seen {
                     id: id.0,
+                    kind: kind.0,
                     is_hero: kind.0 == CreatureKind::HERO,
                     body,
                     radius: rules[kind.0].radius.0,

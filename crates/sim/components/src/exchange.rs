@@ -38,6 +38,7 @@ pub enum Event {
         by: StableId,
         ability: AbilityKind,
         shape: Sector,
+        splash: Option<Sector>,
         y: f32,
     },
     Hurt {
@@ -54,6 +55,12 @@ pub enum Event {
         at: Vec3,
         direction: Vec2,
         is_heavy: bool,
+    },
+    /// One of [`Setup::breakables`](crate::Setup::breakables) broke.
+    Broke {
+        index: usize,
+        at: Vec3,
+        direction: Vec2,
     },
     ExitOpened,
     /// The world jumped back to a checkpoint: nothing seen before leads up to what is seen now.

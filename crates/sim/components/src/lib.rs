@@ -8,11 +8,13 @@ mod exchange;
 
 use std::sync::Arc;
 
+use animation::Rig;
 pub use census::{Census, Seen};
 pub use creature::{Action, Body, Cast, Health, Intent, Kind, Motion, Reaction, spawn_creature};
 use ecs::{Id, Phase};
 pub use exchange::{Command, Commands, Event, Events, Hit, Hits, Outcome, Progress};
 use flecs_ecs::prelude::*;
+use glam::Vec3;
 use level::Level;
 use navmesh_core::NavMesh;
 use rules::Rules;
@@ -24,12 +26,16 @@ pub struct Setup {
     pub rules: Arc<Rules>,
     pub level: Arc<Level>,
     pub navmesh: Arc<NavMesh>,
+    /// By kind of creature, for the blows that follow a joint. One that is missing or empty has no such blows.
+    pub rigs: Arc<[Rig]>,
+    /// The foot and the radius of each prop that breaks.
+    pub breakables: Arc<[(Vec3, f32)]>,
     pub seed: u64,
 }
 
 impl Setup {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, navmesh: Arc<NavMesh>, seed: u64) -> Self {
-        Self { rules, level, navmesh, seed }
+        Self { rules, level, navmesh, rigs: Arc::default(), breakables: Arc::default(), seed }
     }
 
     /// That of `world`, for a module to keep.

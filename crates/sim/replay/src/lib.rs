@@ -4,7 +4,7 @@
 
 use determinism::Hash;
 use serde::{Deserialize, Serialize};
-use sim::{Command, Sim};
+use sim::{Command, RestoreError, Sim};
 use store::Format;
 
 const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 1 };
@@ -16,6 +16,9 @@ pub struct Replay {
     seed: u64,
     /// See [`sim::fingerprint`].
     fingerprint: Hash,
+    /// For a run that went on from a live reload: the tick and the snapshot that it starts from.
+    start: Option<(u64, Vec<u8>)>,
+    /// The tick that it ends on.
     ticks: u64,
     /// Each tick whose commands differ from those of the tick before, in order.
     changes: Vec<(u64, Vec<Command>)>,
@@ -23,10 +26,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Starts recording a simulation that has not yet been stepped. `level` is what finds its level again.
+    /// Starts recording a simulation from where it is. `level` is what finds its level again.
     pub fn new(level: &str, sim: &Sim) -> Self {
         let (seed, fingerprint) = (sim.setup().seed, sim::fingerprint(sim.setup()));
-        Self { level: level.to_owned(), seed, fingerprint, ticks: 0, changes: Vec::new(), hashes: Vec::new() }
+        let ticks = sim.view().tick;
+        let start = (ticks > 0).then(|| (ticks, sim.snapshot()));
+        Self { level: level.to_owned(), seed, fingerprint, start, ticks, changes: Vec::new(), hashes: Vec::new() }
     }
 
     /// Notes the tick that `sim` has just played with `commands`.
@@ -53,6 +58,11 @@ impl Replay {
         self.fingerprint == sim::fingerprint(sim.setup())
     }
 
+    /// Brings a new simulation to where the recording starts.
+    pub fn cue(&self, sim: &mut Sim) -> Result<(), RestoreError> {
+        self.start.as_ref().map_or(Ok(()), |(_, snapshot)| sim.restore(snapshot))
+    }
+
     /// The commands for the next tick of `sim`, or `None` at the end.
     pub fn commands_for(&self, sim: &Sim) -> Option<&[Command]> {
         let tick = Some(sim.view().tick).filter(|&tick| tick < self.ticks)?;
@@ -63,7 +73,9 @@ impl Replay {
     /// Whether the recording has a hash for this tick of `sim`, and it differs.
     pub fn disagrees_with(&self, sim: &Sim) -> bool {
         let tick = sim.view().tick;
-        let index = (tick / TICKS_BETWEEN_HASHES).checked_sub(1).filter(|_| tick.is_multiple_of(TICKS_BETWEEN_HASHES));
+        let first = self.start.as_ref().map_or(0, |(tick, _)| tick / TICKS_BETWEEN_HASHES) + 1;
+        let index =
+            (tick / TICKS_BETWEEN_HASHES).checked_sub(first).filter(|_| tick.is_multiple_of(TICKS_BETWEEN_HASHES));
         index.and_then(|index| self.hashes.get(index as usize)).is_some_and(|&hash| hash != sim.hash())
     }
 

@@ -3,6 +3,7 @@
 //! The same [`Setup`] and commands give the same [`hash`](Sim::hash) at any thread count, in any build profile,
 //! and across a [`snapshot`](Sim::snapshot) and [`restore`](Sim::restore).
 
+mod carry_over;
 mod view;
 
 pub use ::components::{Cast, Command, Event, Outcome, Progress, Setup};
@@ -28,10 +29,10 @@ pub enum RestoreError {
     OtherSetup,
 }
 
-/// A digest of the rules, of the parts of the level that play depends on, and of the navmesh.
+/// A digest of the rules, of the parts of the level that play depends on, of the navmesh and of the rigs.
 pub fn fingerprint(setup: &Setup) -> Hash {
-    let Setup { rules, level, navmesh, .. } = setup;
-    let parts = (rules, &level.start, &level.exit, &level.packs, navmesh);
+    let Setup { rules, level, navmesh, rigs, breakables, .. } = setup;
+    let parts = (rules, &level.start, &level.exit, &level.packs, navmesh, rigs, breakables);
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 
@@ -64,6 +65,7 @@ impl Sim {
             world.import::<ai::AiModule>();
             world.import::<abilities::AbilitiesModule>();
             world.import::<combat::CombatModule>();
+            world.import::<breakables::BreakablesModule>();
             world.import::<movement::MovementModule>();
             world.import::<encounters::EncountersModule>();
         });

@@ -21,6 +21,8 @@ pub struct Actor {
     /// An enemy that has noticed the hero.
     pub is_alert: bool,
     pub is_staggered: bool,
+    /// Its own legs move it, and not only a push.
+    pub is_walking: bool,
 }
 
 impl Actor {
@@ -44,6 +46,8 @@ pub struct View {
     /// Whole charges, plus the share of the next one.
     pub dash_charges: f32,
     pub next_attack: Option<AbilityKind>,
+    /// Which of the setup's breakables are gone, in order.
+    pub broken: Vec<usize>,
 }
 
 impl View {
@@ -74,6 +78,7 @@ impl Viewer {
     pub(crate) fn fill(&self, world: &World, rules: &Rules, view: &mut View) {
         puffin::profile_scope!("fill the view");
         view.progress = world.get::<&Progress>(|progress| *progress);
+        world.get::<&breakables::Broken>(|broken| view.broken.clone_from(&broken.0));
         view.actors.clear();
         self.0.each(|(id, kind, body, health, action, reaction, enemy, hero)| {
             view.actors.push(Actor {
@@ -85,6 +90,7 @@ impl Viewer {
                 cast: action.0,
                 is_alert: enemy.is_some_and(EnemyMind::is_alert),
                 is_staggered: reaction.staggered_ticks > 0,
+                is_walking: body.velocity != Vec2::ZERO,
             });
             if let Some(hero) = hero {
                 (view.dash_charges, view.next_attack) = (hero.dash_charges(rules), Some(hero.next_attack(rules)));

@@ -47,7 +47,7 @@ fn circle(sides: usize) -> impl Iterator<Item = Vec2> {
 }
 
 /// Bridges the rings in turn and caps both ends, unless they meet. A ring of no size becomes one point.
-fn loft(rings: Vec<Vec<Vec3>>) -> Surface {
+pub(super) fn loft(rings: Vec<Vec<Vec3>>) -> Surface {
     let mut surface = Surface::default();
     let meets = rings.first() == rings.last();
     let add = |ring: Vec<Vec3>| {
@@ -57,8 +57,8 @@ fn loft(rings: Vec<Vec<Vec3>>) -> Surface {
     let rings: Vec<Vec<usize>> = rings.into_iter().map(add).collect();
     rings.windows(2).for_each(|pair| surface.bridge(&pair[0], &pair[1], false));
     if !meets {
-        surface.fan(&rings[0].iter().rev().copied().collect::<Vec<_>>(), false);
-        surface.fan(&rings[rings.len() - 1], false);
+        surface.cap(&rings[0].iter().rev().copied().collect::<Vec<_>>());
+        surface.cap(&rings[rings.len() - 1]);
     }
     surface
 }

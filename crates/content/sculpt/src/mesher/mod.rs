@@ -68,6 +68,7 @@ fn mesh_form(form: &Form) -> Result<Surface, Fault> {
         Form::Block { size, bevel, chip, rng } => direct::block(*size, *bevel, *chip, *rng),
         Form::Lathe { profile, sides } => direct::lathe(profile, *sides),
         Form::Tube { rings, sides } => direct::tube(rings, *sides),
+        Form::Loft { rings } => direct::loft(rings.clone()),
         Form::Plate { outline, thickness, rim } => direct::plate(outline, *thickness, *rim),
         Form::Sheet { rows, thickness } => direct::sheet(rows, *thickness),
         Form::Solid { solid, cell_m, triangles, if_empty } => {

@@ -39,6 +39,14 @@ impl Surface {
         self.faces.extend(faces);
     }
 
+    /// Adds a polygon that is more or less flat, and may be concave.
+    pub(super) fn cap(&mut self, corners: &[usize]) {
+        let points: Vec<Vec3> = corners.iter().map(|&corner| self.positions[corner]).collect();
+        for triangle in geometry::triangulate_face(&points) {
+            self.fan(&triangle.map(|at| corners[at]), false);
+        }
+    }
+
     /// Joins two closed rings of equal length, running along `from` and against `to`.
     pub(super) fn bridge(&mut self, from: &[usize], to: &[usize], bevel: bool) {
         for at in 0..from.len() {

@@ -1,6 +1,7 @@
 //! Runs a recipe in a rhai engine that has no clock, no files, no platform maths and a bounded number of steps.
 
 mod args;
+mod controls;
 mod numbers;
 mod paints;
 mod rigging;
@@ -101,7 +102,7 @@ fn interpret(source: &str, imports: &BTreeMap<String, Import>) -> Result<Draft, 
         let refusal = || format!("the recipe has format version {written}, and this build reads version {VERSION}");
         draft.versioned.then_some(()).ok_or_else(refusal)
     });
-    for define in [numbers::define, paints::define, rigging::define, shapes::define, solids::define] {
+    for define in [controls::define, numbers::define, paints::define, rigging::define, shapes::define, solids::define] {
         define(&mut language);
     }
     language.engine.run(source).map_err(|error| locate(*error, None, imports))?;

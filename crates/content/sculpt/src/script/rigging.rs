@@ -1,6 +1,6 @@
 //! Joints, limbs, binding and clips.
 
-use animation::Clip;
+use animation::{Clip, Event};
 use rhai::Dynamic;
 
 use super::args::{self, Args, POSITIVE, SHARE};
@@ -65,6 +65,10 @@ fn clip(args: &mut Args, skeleton: &mut Skeleton) -> Result<(), String> {
                 [start, end] if 0.0 <= start && start < end && end <= 1.0 => clip.strike = [start, end],
                 _ => return Err("`strike` is two rising shares from 0 to 1".to_owned()),
             },
+            "events" => {
+                let events = args::list(value, 0..=MAX_KEYS)?;
+                clip.events = events.iter().map(|value| event(value, skeleton)).collect::<Result<_, _>>()?;
+            }
             _ => return Err(format!("a clip has no `{option}`")),
         }
     }
@@ -79,6 +83,12 @@ fn clip(args: &mut Args, skeleton: &mut Skeleton) -> Result<(), String> {
     motion::bake(&mut clip, &keys, skeleton);
     skeleton.rig.add_clip(&name, clip);
     Ok(())
+}
+
+fn event(value: &Dynamic, skeleton: &Skeleton) -> Result<Event, String> {
+    let parts = args::list(value, 2..=3)?;
+    let joint = parts.get(2).map(|name| skeleton.find(&args::text(name)?)).transpose()?;
+    Ok(Event::new(args::number(&parts[0], SHARE)?, &args::text(&parts[1])?, joint))
 }
 
 fn key_pose(key: &Dynamic, skeleton: &Skeleton) -> Result<KeyPose, String> {
@@ -107,6 +117,7 @@ fn channel(name: &str, skeleton: &Skeleton) -> Result<Channel, String> {
     match (skeleton.find(name), name.rsplit_once('_')) {
         (Err(_), _) if name == "shift" && !skeleton.positions.is_empty() => Ok(Channel::Shift(0)),
         (Err(_), Some((joint, "shift"))) => skeleton.find(joint).map(Channel::Shift),
+        (Err(_), Some((joint, "scale"))) => skeleton.find(joint).map(Channel::Scale),
         (Err(_), Some((end, "at"))) => limb(end).map(Channel::Target),
         (Err(_), Some((end, "bend"))) => limb(end).map(Channel::Bend),
         (joint, _) => joint.map(Channel::Turn),

@@ -1,5 +1,7 @@
 //! Direct meshes, fittings, and the placing of shapes and solids.
 
+use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use geometry::plan;
@@ -13,6 +15,8 @@ use crate::form::Form;
 use crate::motion::rotation;
 use crate::shape::{Change, MIRROR, Node, Shape};
 use crate::solid::{Field, Solid};
+
+const COPIES: RangeInclusive<f32> = 1.0..=256.0;
 
 pub(super) fn define(language: &mut Language) {
     language.engine.register_type_with_name::<Shape>("shape");
@@ -46,15 +50,17 @@ fn define_forms(language: &mut Language) {
     });
     language.define("plate", [2, 3], |args, _| plate(args, |thickness, bevel| (thickness - 2.0 * bevel).max(0.0)));
     language.define("blade", [3], |args, _| plate(args, |_, _| 0.0));
-    language.define("sheet", [2], |args, _| {
-        let row = |row: &Dynamic| Ok(args::rows(row, 2, 3..=3)?.iter().map(|at| Vec3::from_slice(at)).collect());
-        let rows: Vec<Vec<Vec3>> =
-            args::list(&args.value()?, 2..=64)?.iter().map(row).collect::<Result<_, String>>()?;
-        if rows.iter().any(|row| row.len() != rows[0].len()) {
-            return Err("every row needs as many points as the first".to_owned());
-        }
-        leaf(Form::Sheet { rows, thickness: args.number(POSITIVE)? })
-    });
+    language
+        .define("sheet", [2], |args, _| leaf(Form::Sheet { rows: grid(args, 2)?, thickness: args.number(POSITIVE)? }));
+    language.define("loft", [1], |args, _| leaf(Form::Loft { rings: grid(args, 3)? }));
+}
+
+/// Rows of `least` or more points, all equally long.
+fn grid(args: &mut Args, least: usize) -> Result<Vec<Vec<Vec3>>, String> {
+    let row = |row: &Dynamic| Ok(args::rows(row, least, 3..=3)?.iter().map(|at| Vec3::from_slice(at)).collect());
+    let rows: Vec<Vec<Vec3>> = args::list(&args.value()?, 2..=64)?.iter().map(row).collect::<Result<_, String>>()?;
+    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+    is_even.then_some(rows).ok_or_else(|| "every row needs as many points as the first".to_owned())
 }
 
 fn plate(args: &mut Args, rim: fn(f32, f32) -> f32) -> Result<Shape, String> {
@@ -97,6 +103,7 @@ fn define_fittings(language: &mut Language) {
         }
         fitting(Fitting::Lamp(Lamp { position: Vec3::ZERO, colour, range_m, flicker, casts_shadow }))
     });
+    language.define("breakable", [1], move |args, _| fitting(Fitting::Breakable(args.number(0.05..=5.0)?)));
     language.define("fire", [2], move |args, _| {
         let (radius_m, height_m) = (args.number(POSITIVE)?, args.number(POSITIVE)?);
         fitting(Fitting::Fire(Fire { position: Vec3::ZERO, radius_m, height_m }))
@@ -122,6 +129,14 @@ fn define_placing(language: &mut Language) {
         Ok(Affine3A::from_rotation_translation(Quat::from_rotation_arc(Vec3::Y, along), from))
     });
 
+    language.define("repeat", [3], |args, _| {
+        let (thing, count, step) = (args.value()?, args.number(COPIES)? as u16, args.point()?);
+        copies(&thing, (0..count).map(|index| Affine3A::from_translation(step * f32::from(index))))
+    });
+    language.define("around", [2], |args, _| {
+        let (thing, count) = (args.value()?, args.number(COPIES)? as u16);
+        copies(&thing, (0..count).map(|index| Affine3A::from_rotation_y(TAU * f32::from(index) / f32::from(count))))
+    });
     language.define("mirror", [1], |args, _| {
         let thing = args.value()?;
         match thing.clone().try_cast::<Solid>() {
@@ -137,6 +152,16 @@ fn define_placing(language: &mut Language) {
         }
         args::shape(&thing, 0)?.joined(changed(&thing, Change::Mirror)?).map(Dynamic::from)
     });
+}
+
+/// Of a shape or a solid.
+fn copies(thing: &Dynamic, places: impl Iterator<Item = Affine3A>) -> Result<Dynamic, String> {
+    if let Some(solid) = thing.clone().try_cast::<Solid>() {
+        let solids = places.map(|place| solid.clone().placed(place)).collect::<Result<_, _>>()?;
+        return Solid::new(Field::Union { solids, blend: 0.0 }).map(Dynamic::from);
+    }
+    let shapes = places.map(|place| changed(thing, Change::Place(place))).collect::<Result<_, _>>()?;
+    Shape::new(Node::Group(shapes)).map(Dynamic::from)
 }
 
 fn changed(shape: &Dynamic, change: Change) -> Result<Shape, String> {

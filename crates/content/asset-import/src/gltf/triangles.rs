@@ -1,14 +1,16 @@
 //! Every primitive of the scene, as one mesh.
 
+use std::collections::BTreeMap;
+
 use glam::{Affine3A, Vec3};
 use gltf::mesh::Mode;
 use gltf::{Primitive, Semantic};
 use model::{Material, Mesh, Vertex};
 
-use crate::accessor::{LARGEST, MOST_ITEMS};
-use crate::scene::Placed;
-use crate::skeleton::Skeleton;
-use crate::source::Source;
+use super::scene::Placed;
+use super::skeleton::Skeleton;
+use super::source::Source;
+use crate::{LARGEST, MOST_ITEMS};
 
 /// Where the vertices of a node go, and what moves them.
 struct Mount<'a> {
@@ -17,33 +19,41 @@ struct Mount<'a> {
     skin: Option<&'a [u8]>,
 }
 
-pub(crate) fn gather(
+pub(super) fn gather(
     source: &Source,
     nodes: &[Placed<'_>],
     skeleton: &Skeleton,
     materials: Vec<Material>,
+    hidden: &[String],
 ) -> Result<Mesh, String> {
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+    let is_named = |placed: &Placed<'_>, name: &String| placed.node.name() == Some(name);
+    let is_hidden = |placed: &Placed<'_>| {
+        std::iter::successors(Some(placed), |placed| Some(&nodes[placed.parent?]))
+            .any(|placed| hidden.iter().any(|name| is_named(placed, name)))
+    };
+    for name in hidden.iter().filter(|name| !nodes.iter().any(|placed| is_named(placed, name))) {
+        source.warn(format!("there is no node `{name}` to hide"));
+    }
     for (placed, &(carrier, mesh_from_node)) in nodes.iter().zip(&skeleton.riders) {
-        let Some(mesh) = placed.node.mesh() else { continue };
+        let Some(mesh) = placed.node.mesh().filter(|_| !is_hidden(placed)) else { continue };
         let mut mount = Mount { mesh_from_node, carrier, skin: None };
-        match (placed.node.skin(), &skeleton.skin) {
-            (Some(skin), Some((first, joints))) if skin.index() == *first => {
-                (mount.mesh_from_node, mount.skin) = (skeleton.mesh_from_skinned, Some(joints.as_slice()));
-            }
-            (Some(_), _) => source.warn("only one skin is supported; the meshes of others stay rigid"),
-            (None, _) => {}
+        if let Some((joints, mesh_from_skinned)) = placed.node.skin().map(|skin| &skeleton.skins[&skin.index()]) {
+            (mount.mesh_from_node, mount.skin) = (*mesh_from_skinned, Some(joints.as_slice()));
         }
         for primitive in mesh.primitives() {
-            if primitive.mode() != Mode::Triangles {
+            if !matches!(primitive.mode(), Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan) {
                 source.warn(format!("{:?} primitives are not supported", primitive.mode()));
                 continue;
             } else if primitive.morph_targets().len() > 0 {
                 source.warn("morph targets are not supported");
             }
             let material = primitive.material().index().unwrap_or(materials.len() - 1) as u32;
-            let (more, corners) = read(source, &primitive, &mount, material)
+            let (mut more, mut corners) = read(source, &primitive, &mount, material)
                 .map_err(|cause| format!("mesh {}: {cause}", mesh.index()))?;
+            if primitive.material().double_sided() {
+                add_backs(&mut more, &mut corners);
+            }
             indices.extend(corners.iter().map(|corner| corner + vertices.len() as u32));
             vertices.extend(more);
             if vertices.len().max(indices.len()) > MOST_ITEMS {
@@ -55,6 +65,46 @@ pub(crate) fn gather(
         return Err("its scene has no triangles".to_owned());
     }
     Ok(Mesh::new(vertices, indices, materials))
+}
+
+/// As the file has them.
+pub(super) fn count(primitive: &Primitive<'_>) -> usize {
+    let corners = primitive.indices().or_else(|| primitive.get(&Semantic::Positions)).map_or(0, |items| items.count());
+    match primitive.mode() {
+        Mode::Triangles => corners / 3,
+        Mode::TriangleStrip | Mode::TriangleFan => corners.saturating_sub(2),
+        _ => 0,
+    }
+}
+
+/// Three corners to each triangle.
+fn listed(mode: Mode, corners: Vec<u32>) -> Vec<u32> {
+    let triangles = 0..corners.len().saturating_sub(2);
+    match mode {
+        Mode::TriangleStrip => {
+            triangles.flat_map(|at| [at, at + 1 + at % 2, at + 2 - at % 2]).map(|at| corners[at]).collect()
+        }
+        Mode::TriangleFan => triangles.flat_map(|at| [at + 1, at + 2, 0]).map(|at| corners[at]).collect(),
+        _ => corners,
+    }
+}
+
+/// Gives a surface a second side, unless it is closed and so has none to show. Blender marks all as two-sided.
+fn add_backs(vertices: &mut Vec<Vertex>, corners: &mut Vec<u32>) {
+    let (mut edges, mut backs) = (BTreeMap::new(), Vec::new());
+    let place = |corner: u32| (vertices[corner as usize].position + 0.0).to_array().map(f32::to_bits);
+    for &[a, b, c] in corners.as_chunks().0 {
+        for [from, to] in [[a, b], [b, c], [c, a]].map(|ends| ends.map(place)) {
+            *edges.entry((from.min(to), from.max(to))).or_insert(0) += from.cmp(&to) as i32;
+        }
+        backs.extend([a, c, b].map(|corner| corner + vertices.len() as u32));
+    }
+    if edges.values().any(|&unmatched| unmatched != 0) {
+        let turned: Vec<Vertex> =
+            vertices.iter().map(|vertex| vertex.moved(vertex.position, -vertex.normal())).collect();
+        vertices.extend(turned);
+        corners.extend(backs);
+    }
 }
 
 /// Empty if the primitive lacks it.
@@ -86,10 +136,14 @@ fn read(
     let colours = attribute::<3>(source, primitive, &Semantic::Colors(0))?;
     let joints = attribute::<4>(source, primitive, &Semantic::Joints(0))?;
     let weights = attribute::<4>(source, primitive, &Semantic::Weights(0))?;
-    let mut corners: Vec<u32> = match primitive.indices() {
+    let corners: Vec<u32> = match primitive.indices() {
         Some(accessor) => source.items(&accessor)?.iter().map(|&[index]| index as u32).collect(),
         None => (0..positions.len() as u32).collect(),
     };
+    if primitive.get(&Semantic::Joints(1)).is_some() {
+        source.warn("more than four joints to a vertex are not supported; the first four are used");
+    }
+    let mut corners = listed(primitive.mode(), corners);
     if !corners.len().is_multiple_of(3) || corners.iter().any(|&corner| corner as usize >= positions.len()) {
         return Err("its indices do not make triangles of its vertices".to_owned());
     }

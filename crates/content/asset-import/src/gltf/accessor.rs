@@ -4,12 +4,8 @@ use gltf::Accessor;
 use gltf::accessor::DataType;
 use gltf::accessor::sparse::IndexType;
 
-use crate::source::Source;
-
-/// Also keeps every valid index exact as an `f32`.
-pub(crate) const MOST_ITEMS: usize = 1 << 24;
-/// Keeps sums and products finite.
-pub(crate) const LARGEST: f32 = 1e9;
+use super::source::Source;
+use crate::{LARGEST, MOST_ITEMS};
 
 fn number(bytes: &[u8], kind: DataType, is_normalised: bool) -> Option<f32> {
     let (value, full) = match kind {
@@ -25,7 +21,7 @@ fn number(bytes: &[u8], kind: DataType, is_normalised: bool) -> Option<f32> {
 
 impl Source {
     /// The first `N` numbers of each item.
-    pub(crate) fn items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
+    pub(super) fn items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
         let fault = |cause: &str| format!("accessor {} {cause}", accessor.index());
         let (kind, short) = (accessor.data_type(), || fault("runs past its data"));
         if accessor.dimensions().multiplicity() < N {

@@ -1,20 +1,16 @@
 //! A checked document, with its buffers.
 
-use std::cell::RefCell;
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use gltf::json::Root;
 use gltf::json::extensions::ENABLED_EXTENSIONS;
 use gltf::json::validation::Checked;
 use gltf::{Document, Glb, buffer};
 
-pub(crate) struct Source {
+use crate::neighbours::Neighbours;
+
+pub(super) struct Source {
     pub document: Document,
-    folder: PathBuf,
+    pub neighbours: Neighbours,
     buffers: Vec<Vec<u8>>,
-    warnings: RefCell<BTreeSet<String>>,
 }
 
 fn broken(error: impl std::fmt::Display) -> String {
@@ -22,25 +18,28 @@ fn broken(error: impl std::fmt::Display) -> String {
 }
 
 impl Source {
-    pub(crate) fn read(file: &Path) -> Result<Self, String> {
-        let bytes = fs::read(file).map_err(|error| format!("cannot be read: {error}"))?;
+    pub(super) fn read(bytes: &[u8], neighbours: Neighbours) -> Result<Self, String> {
         let (text, mut binary) = if bytes.starts_with(b"glTF") {
             let length = bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length));
             let whole = length.filter(|&length| length >= 20).and_then(|length| bytes.get(..length as usize));
             let glb = Glb::from_slice(whole.ok_or_else(|| broken("it is cut short"))?).map_err(broken)?;
             (source_text::decode(&glb.json), glb.bin.map(Vec::from))
         } else {
-            (source_text::decode(&bytes), None)
+            (source_text::decode(bytes), None)
         };
         let root = Root::from_str(text.trim_end_matches('\0')).map_err(broken)?;
         check(&root)?;
         let document = Document::from_json(root).map_err(broken)?;
-        let folder = file.parent().unwrap_or(file).to_owned();
-        let mut source = Self { document, folder, buffers: Vec::new(), warnings: RefCell::default() };
+        for name in document.extensions_used().filter(|name| !ENABLED_EXTENSIONS.contains(name)) {
+            neighbours.warn(format!("the extension {name} is not supported"));
+        }
+        let mut source = Self { document, neighbours, buffers: Vec::new() };
         for buffer in source.document.buffers() {
             let bytes = match buffer.source() {
                 buffer::Source::Bin => binary.take().ok_or_else(|| broken("its binary chunk is missing"))?,
-                buffer::Source::Uri(uri) => source.fetch(uri)?,
+                buffer::Source::Uri(uri) => source
+                    .fetch(uri)?
+                    .ok_or_else(|| format!("it needs `{}`, which is not a file beside it", unescape(uri)))?,
             };
             if bytes.len() < buffer.length() {
                 return Err(format!(
@@ -55,32 +54,23 @@ impl Source {
         Ok(source)
     }
 
-    /// The bytes of a `data:` address, or of a file named relative to this one.
-    pub(crate) fn fetch(&self, uri: &str) -> Result<Vec<u8>, String> {
+    /// The bytes of a `data:` address, or of a file named relative to this one if that is there.
+    pub(super) fn fetch(&self, uri: &str) -> Result<Option<Vec<u8>>, String> {
         if uri.starts_with("data:") {
             let data = uri.split_once(";base64,").and_then(|(_, digits)| base64(digits));
-            return data.ok_or_else(|| broken("its embedded data is not base64"));
+            return data.map(Some).ok_or_else(|| broken("its embedded data is not base64"));
         }
-        let name = unescape(uri);
-        let file = self.folder.join(&name);
-        if name.contains(':') || Path::new(&name).has_root() || !file.is_file() {
-            return Err(format!("it needs `{name}`, which is not a file beside it"));
-        }
-        fs::read(file).map_err(|error| format!("`{name}` cannot be read: {error}"))
+        Ok(self.neighbours.read(&unescape(uri)).map(|(_, bytes)| bytes))
     }
 
-    pub(crate) fn view(&self, view: &buffer::View<'_>) -> Result<&[u8], String> {
+    pub(super) fn view(&self, view: &buffer::View<'_>) -> Result<&[u8], String> {
         let rest = self.buffers[view.buffer().index()].get(view.offset()..);
         rest.and_then(|rest| rest.get(..view.length()))
             .ok_or_else(|| format!("view {} runs past its buffer", view.index()))
     }
 
-    pub(crate) fn warn(&self, warning: impl Into<String>) {
-        self.warnings.borrow_mut().insert(warning.into());
-    }
-
-    pub(crate) fn into_warnings(self) -> Vec<String> {
-        self.warnings.into_inner().into_iter().collect()
+    pub(super) fn warn(&self, warning: impl Into<String>) {
+        self.neighbours.warn(warning);
     }
 }
 
@@ -121,7 +111,7 @@ fn base64(digits: &str) -> Option<Vec<u8>> {
 }
 
 /// Undoes `%20` and its like.
-fn unescape(uri: &str) -> String {
+pub(super) fn unescape(uri: &str) -> String {
     let mut parts = uri.split('%');
     let mut bytes = Vec::from(parts.next().unwrap_or_default());
     for part in parts {

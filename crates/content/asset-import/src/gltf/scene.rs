@@ -4,10 +4,10 @@ use glam::{Affine3A, Mat4, Quat, Vec3};
 use gltf::Node;
 use gltf::scene::Transform;
 
-use crate::accessor::LARGEST;
-use crate::source::Source;
+use super::source::Source;
+use crate::LARGEST;
 
-pub(crate) struct Placed<'a> {
+pub(super) struct Placed<'a> {
     pub node: Node<'a>,
     /// An earlier place in the list.
     pub parent: Option<usize>,
@@ -15,12 +15,12 @@ pub(crate) struct Placed<'a> {
     pub model_from_node: Affine3A,
 }
 
-pub(crate) fn rotation(parts: [f32; 4]) -> Quat {
+pub(super) fn rotation(parts: [f32; 4]) -> Quat {
     glam::Vec4::from(parts).try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
 }
 
 /// The nodes of the default scene, parents first.
-pub(crate) fn walk(source: &Source) -> Result<Vec<Placed<'_>>, String> {
+pub(super) fn walk(source: &Source) -> Result<Vec<Placed<'_>>, String> {
     let document = &source.document;
     let scene = document.default_scene().or_else(|| document.scenes().next()).ok_or("it has no scene")?;
     let mut waiting: Vec<(Node<'_>, Option<usize>)> = scene.nodes().map(|node| (node, None)).collect();

@@ -3,23 +3,25 @@
 use std::collections::BTreeMap;
 
 use animation::{Clip, Keys, Track};
+use glam::Vec3;
 use gltf::animation::{Interpolation, Property, Sampler};
 
-use crate::scene;
-use crate::skeleton::Skeleton;
-use crate::source::Source;
+use super::scene;
+use super::skeleton::Skeleton;
+use super::source::Source;
 
+const LARGEST_SCALE: Vec3 = Vec3::splat(1e3);
 const CUBIC_KEYS_PER_SECOND: f32 = 30.0;
 
-pub(crate) fn add(source: &Source, skeleton: &mut Skeleton) -> Result<(), String> {
+pub(super) fn add(source: &Source, skeleton: &mut Skeleton) -> Result<(), String> {
     for animation in source.document.animations() {
         let (mut tracks, mut seconds) = (BTreeMap::new(), 1e-3_f32);
         for channel in animation.channels() {
-            let Some(&(joint, inherited)) = skeleton.joint_of_node.get(&channel.target().node().index()) else {
+            let Some(&(joint, inherited, rest_scale)) = skeleton.joint_of_node.get(&channel.target().node().index())
+            else {
                 continue;
             };
-            let (sampler, still) =
-                (channel.sampler(), Track { joint, rotation: Keys::default(), translation: Keys::default() });
+            let (sampler, still) = (channel.sampler(), Track::new(joint));
             seconds = source.items(&sampler.input())?.last().map_or(seconds, |&[last]| seconds.max(last));
             match channel.target().property() {
                 Property::Rotation => {
@@ -31,14 +33,14 @@ pub(crate) fn add(source: &Source, skeleton: &mut Skeleton) -> Result<(), String
                     tracks.entry(joint).or_insert(still).translation = keys;
                 }
                 Property::Scale => {
-                    let Keys(keys) = keys(source, &sampler, glam::Vec3::from_array)?;
-                    if keys.iter().any(|(_, scale)| !scale.abs_diff_eq(keys[0].1, 0.01)) {
-                        source.warn("animated scale is not supported");
-                    }
+                    let relative =
+                        |value: [f32; 3]| (Vec3::from(value) / rest_scale).clamp(-LARGEST_SCALE, LARGEST_SCALE);
+                    tracks.entry(joint).or_insert(still).scale = keys(source, &sampler, relative)?;
                 }
                 Property::MorphTargetWeights => source.warn("morph targets are not supported"),
             }
         }
+        tracks.retain(|&joint, track| track.tidy(&skeleton.rig.joints()[joint].rest));
         let mut clip = Clip::new(seconds);
         (clip.looped, clip.tracks) = (true, tracks.into_values().collect());
         let name = animation.name().filter(|name| !name.is_empty() && skeleton.rig.clip(name).is_none());

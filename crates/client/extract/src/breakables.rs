@@ -1,0 +1,42 @@
+//! Props that stand until the simulation breaks them.
+
+use std::sync::Arc;
+
+use asset_load::Model;
+use draw_list::{DrawList, Instance};
+use effect::Shatter;
+use geometry::plan;
+use glam::{Affine3A, Vec2, Vec3};
+use navmesh_core::NavMesh;
+
+use crate::dead::{Corpse, Dead};
+use crate::remains::Remains;
+
+/// About how far the pieces fly.
+const THROW_M: f32 = 1.6;
+
+/// In the order of the simulation's.
+#[derive(Default)]
+pub(crate) struct Breakables {
+    pub(crate) props: Vec<(Instance, Arc<Model>)>,
+    pub(crate) broken: Vec<usize>,
+}
+
+impl Breakables {
+    /// Its joints fly apart, or if it has none its triangles.
+    pub(crate) fn smash(&self, index: usize, direction: Vec2, navmesh: &NavMesh, now: f32) -> Option<Dead> {
+        let ((instance, model), push) = (self.props.get(index)?, direction * THROW_M);
+        let (place, skin) = (instance.world_from_model, vec![Affine3A::IDENTITY; model.rig.joints().len()]);
+        let corpse = if skin.is_empty() {
+            Corpse::Shattered { instance: instance.clone(), skin, how: Shatter::default(), push: plan::lift(push, 2.0) }
+        } else {
+            Corpse::Scattered(Remains::scatter((instance.mesh, &model.mesh), place, &skin, push, index as u64, navmesh))
+        };
+        Some(Dead { corpse, centre: place.translation.into(), died_at: now, flash: Vec3::ZERO, burn: None })
+    }
+
+    pub(crate) fn draw(&self, list: &mut DrawList) {
+        let standing = self.props.iter().enumerate().filter(|(index, _)| self.broken.binary_search(index).is_err());
+        list.instances.extend(standing.map(|(_, (instance, _))| instance.clone()));
+    }
+}

@@ -1,0 +1,158 @@
+//! The folder `models/`: recipes, imported files and their sidecars.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use animation::Rig;
+use asset_id::ModelId;
+use model::{Mesh, Texture};
+use sculpt::{Fittings, Import};
+use serde::{Deserialize, Serialize};
+use source_text::Fault;
+
+use crate::sidecar::Sidecar;
+use crate::{Cache, files, imports};
+
+const RECIPE: &str = "rhai";
+
+/// A cooked recipe, or an imported file.
+#[derive(Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Model {
+    pub mesh: Arc<Mesh>,
+    pub rig: Rig,
+    pub fittings: Fittings,
+    /// Those that came with an imported file, by the names that its materials use.
+    pub textures: BTreeMap<String, Arc<Texture>>,
+}
+
+#[derive(Debug)]
+pub struct Models {
+    folder: PathBuf,
+    /// By name, without the extension.
+    files: BTreeMap<ModelId, PathBuf>,
+    scripts: BTreeMap<String, Import>,
+    /// What an imported model is scaled to, unless its sidecar says.
+    heights_m: BTreeMap<ModelId, f32>,
+}
+
+fn is_recipe(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(RECIPE))
+}
+
+impl Models {
+    pub fn open(folder: PathBuf, heights_m: BTreeMap<ModelId, f32>) -> Result<Self, Fault> {
+        let (found, mut files, mut scripts) = (files::walk(&folder), BTreeMap::new(), BTreeMap::new());
+        for extension in [RECIPE].into_iter().chain(asset_import::EXTENSIONS) {
+            for (whole, name, file) in
+                found.iter().filter_map(|(whole, file)| Some((whole, files::without(whole, extension)?, file)))
+            {
+                if name.starts_with("lib/") && extension == RECIPE {
+                    scripts.insert(name.to_owned(), Import { file: file.clone(), source: source_text::read(file)? });
+                    continue;
+                }
+                // Of two files with one name, the later kind goes by its extension too.
+                let mut names = [name, whole].into_iter().flat_map(ModelId::new);
+                files.extend(names.find(|name| !files.contains_key(name)).map(|name| (name, file.clone())));
+            }
+        }
+        Ok(Self { folder, files, scripts, heights_m })
+    }
+
+    pub fn names(&self) -> Vec<ModelId> {
+        self.files.keys().cloned().collect()
+    }
+
+    /// A model may be named with its extension or without. If there is none, this says so.
+    pub fn file_of(&self, model: &ModelId) -> Result<&Path, String> {
+        let whole = self.folder.join(model.as_str());
+        let found = self.files.get(model).or_else(|| self.files.values().find(|file| **file == whole));
+        found.map(PathBuf::as_path).ok_or_else(|| {
+            format!("there is no model `{model}`, which would be {}.rhai, .glb, .gltf or .obj", whole.display())
+        })
+    }
+
+    pub fn is_imported(&self, model: &ModelId) -> bool {
+        self.file_of(model).is_ok_and(|file| !is_recipe(file))
+    }
+
+    pub fn model(&self, model: &ModelId, cache: &Cache) -> Result<Model, Fault> {
+        self.cook(self.file_of(model).map_err(Fault::new)?, self.heights_m.get(model).copied(), cache)
+    }
+
+    /// A recipe, or a glTF or OBJ file, from anywhere.
+    pub fn cook(&self, file: &Path, height_m: Option<f32>, cache: &Cache) -> Result<Model, Fault> {
+        puffin::profile_function!(file.to_string_lossy());
+        let sidecar = Sidecar::beside(file, is_recipe(file))?;
+        let mut model = if is_recipe(file) {
+            self.run_recipe((file, "model"), cache, |blueprint| {
+                let (rig, fittings) = (blueprint.rig().clone(), blueprint.fittings().clone());
+                Ok(Model { mesh: Arc::new(blueprint.build_mesh()?), rig, fittings, textures: BTreeMap::new() })
+            })?
+        } else {
+            let (model, warnings) = imports::cook(file, &sidecar, height_m, cache)?;
+            warnings.iter().for_each(|warning| log::warn!("{}: {warning}", file.display()));
+            model
+        };
+        self.borrow(&mut model.rig, &sidecar, cache)?;
+        Ok(model)
+    }
+
+    /// All that play needs of a model. For a recipe it is quick, and makes no mesh.
+    pub fn outline(&self, model: &ModelId, cache: &Cache) -> Result<(Rig, Fittings), Fault> {
+        let (mut rig, fittings, sidecar) = self.own_outline(model, cache)?;
+        self.borrow(&mut rig, &sidecar, cache)?;
+        Ok((rig, fittings))
+    }
+
+    /// Before it borrows any clips.
+    fn own_outline(&self, model: &ModelId, cache: &Cache) -> Result<(Rig, Fittings, Sidecar), Fault> {
+        let file = self.file_of(model).map_err(Fault::new)?;
+        let sidecar = Sidecar::beside(file, is_recipe(file))?;
+        let (rig, fittings) = if is_recipe(file) {
+            self.run_recipe((file, "outline"), cache, |blueprint| {
+                Ok((blueprint.rig().clone(), blueprint.fittings().clone()))
+            })?
+        } else {
+            let (model, _) = imports::cook(file, &sidecar, self.heights_m.get(model).copied(), cache)?;
+            (model.rig, model.fittings)
+        };
+        Ok((rig, fittings, sidecar))
+    }
+
+    fn borrow(&self, rig: &mut Rig, sidecar: &Sidecar, cache: &Cache) -> Result<(), Fault> {
+        for loan in &sidecar.settings.borrow {
+            self.file_of(&loan.from).map_err(|cause| sidecar.fault(loan.from.as_str(), cause))?;
+            sidecar.lend(loan, &self.own_outline(&loan.from, cache)?.0, rig)?;
+        }
+        Ok(())
+    }
+
+    fn run_recipe<T: Serialize + serde::de::DeserializeOwned>(
+        &self,
+        (file, part): (&Path, &str),
+        cache: &Cache,
+        finish: impl FnOnce(sculpt::Blueprint) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let source = source_text::read(file)?;
+        let scripts = self.scripts_named_by(&source);
+        let inputs: Vec<(&String, &String)> = scripts.iter().map(|(name, script)| (name, &script.source)).collect();
+        cache.get_or_cook((file, part), &(&source, inputs), || {
+            sculpt::evaluate(&source, &scripts).and_then(finish).map_err(|fault| fault.in_file(file))
+        })
+    }
+
+    /// A recipe may import only those whose names it or they hold in quotes, so no other can make it stale.
+    fn scripts_named_by(&self, source: &str) -> BTreeMap<String, Import> {
+        let (mut named, mut unread) = (BTreeMap::new(), vec![source]);
+        while let Some(source) = unread.pop() {
+            for (name, script) in source.split('"').filter_map(|words| self.scripts.get_key_value(words)) {
+                if named.insert(name.clone(), script.clone()).is_none() {
+                    unread.push(&script.source);
+                }
+            }
+        }
+        named
+    }
+}

@@ -1,0 +1,55 @@
+//! Props that break at a blow or a touch.
+//!
+//! They are no part of the navmesh: whoever runs into one goes through it, so none can ever bar the way.
+
+use ::components::{Census, Event, Events, Setup};
+use ecs::Phase;
+use flecs_ecs::prelude::*;
+use geometry::plan;
+use serde::{Deserialize, Serialize};
+
+/// What is farther above or below is on another floor.
+const VERTICAL_REACH_M: f32 = 1.5;
+/// A body breaks a prop once it is this share of their radii from it, so that a brush does not.
+const TOUCH: f32 = 0.75;
+
+/// Indices into [`Setup::breakables`], in order.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Broken(pub Vec<usize>);
+
+#[derive(Component)]
+pub struct BreakablesModule;
+
+impl Module for BreakablesModule {
+    fn module(world: &World) {
+        ecs::saved_singleton::<Broken>(world);
+        let setup = Setup::of(world);
+        ecs::system(world, Phase::Resolve, "break props", move |world| break_props(world, &setup));
+    }
+}
+
+fn break_props(world: &World, setup: &Setup) {
+    world.get::<(&mut Broken, &Census, &mut Events)>(|(broken, census, events)| {
+        for (index, &(at, radius)) in setup.breakables.iter().enumerate() {
+            let (Err(slot), centre) = (broken.0.binary_search(&index), plan::of(at)) else { continue };
+            let mut cause = events.0.iter().find_map(|event| {
+                let Event::Struck { shape, splash, y, .. } = event else { return None };
+                let is_hit = [shape].into_iter().chain(splash).any(|shape| shape.distance(centre) <= radius);
+                (is_hit && (y - at.y).abs() < VERTICAL_REACH_M).then_some(shape.apex)
+            });
+            census.around(centre, radius, |seen| {
+                let is_touching = seen.body.in_plan().distance(centre) < (radius + seen.radius) * TOUCH;
+                if is_touching
+                    && seen.body.velocity.length() > 0.0
+                    && (seen.body.at.position.y - at.y).abs() < VERTICAL_REACH_M
+                {
+                    cause = cause.or(Some(seen.body.in_plan()));
+                }
+            });
+            if let Some(from) = cause {
+                broken.0.insert(slot, index);
+                events.0.push(Event::Broke { index, at, direction: (centre - from).normalize_or(plan::heading(0.0)) });
+            }
+        }
+    });
+}

@@ -1,0 +1,44 @@
+//! Going on with a run when its assets have changed.
+
+use ::components::{Body, Health, Kind, Progress, Setup};
+use flecs_ecs::prelude::*;
+
+use crate::{Sim, fingerprint};
+
+impl Sim {
+    /// Takes `setup` in place of its own if that changes nothing of play, and otherwise hands it back.
+    pub fn restage(&mut self, setup: Setup) -> Option<Setup> {
+        if (fingerprint(&setup), setup.seed) != (fingerprint(&self.setup), self.setup.seed) {
+            return Some(setup);
+        }
+        self.setup = setup;
+        None
+    }
+
+    /// A simulation of `setup` in which the hero, and every pack that is unchanged, are as they are in this one:
+    /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped.
+    pub fn carried_over(&self, setup: Setup) -> Self {
+        let mut next = Self::new(setup);
+        let (old, new, setup) = (self.ecs.world(), next.ecs.world(), &next.setup);
+        let unchanged = setup.level.packs.iter().filter(|pack| self.setup.level.packs.contains(pack));
+        let hero = (self.view.hero().health > 0.0).then(|| encounters::HERO.to_owned());
+        for name in unchanged.flat_map(|pack| pack.members()).chain(hero) {
+            let Some(id) = ecs::find_named(new, &name) else { continue };
+            let Some((was, entity)) =
+                ecs::find_named(old, &name).and_then(|id| self.view.actor(id)).zip(ecs::find(new, id))
+            else {
+                ecs::remove(new, id);
+                continue;
+            };
+            entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, health)| {
+                body.at = setup.navmesh.nearest(was.position, f32::INFINITY).unwrap_or(body.at);
+                body.facing = was.facing;
+                health.0 = setup.rules[kind.0].health.0 * was.health / self.setup.rules[was.kind].health.0;
+            });
+        }
+        new.get::<&mut Progress>(|progress| progress.kills = self.view.progress.kills);
+        (next.run.tick, next.run.retries) = (self.run.tick, self.run.retries);
+        next.step(&[]);
+        next
+    }
+}
