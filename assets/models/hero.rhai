@@ -24,6 +24,15 @@ joint("hem", "cloak", [0, 0.94, -0.43]);
 joint_pair("cloak", "chest", [0.24, 1.52, -0.13]);
 joint_pair("hem", "cloak", [0.45, 0.97, -0.28]);
 joint_pair("braid", "chest", [0.12, 1.6, 0.13]);
+// The three hems swing at different rates, so that the cloak ripples.
+for chain in [["", [0, 0.3, -0.6], 2.2], ["_l", [0.62, 0.44, -0.4], 2.45], ["_r", [-0.62, 0.44, -0.4], 2.0]] {
+    let inward = [chain[1][0] * -0.6, 0, 1];
+    spring("cloak" + chain[0], at("hem" + chain[0]), #{ hertz: 2.8, damping: 0.55, limit: 26, guard: inward });
+    spring("hem" + chain[0], chain[1], #{ hertz: chain[2], damping: 0.38, limit: 34, guard: inward });
+}
+for braid in [["braid_l", 0.15], ["braid_r", -0.15]] {
+    spring(braid[0], [braid[1], 1.2, 0.23], #{ hertz: 3, damping: 0.35, limit: 40, guard: [0, 0, -1] });
+}
 
 // Trunk: a narrow waist of mail between a breastplate and a broad belt.
 add(tube([[0, 0.86, 0, 0.14, 0.1], [0, 0.98, -0.01, 0.2, 0.14], [0, 1.14, 0, 0.14, 0.11], [0, 1.3, 0, 0.17, 0.12],
@@ -80,7 +89,9 @@ add([
     [
         armour::dome(0.24, 16, gold, gold).fade([0, 0.14, 0], [0, 0, 0], [0.8, 0.62, 0.45]),
         lathe([[0.22, -0.06], [0.275, -0.035], [0.22, 0]], 16).scale(1, 1, 1.12).paint(mail),
-        blade([[-0.1, 0.1], [0.2, 0.04], [0.36, 0.22], [0.14, 0.21]], 0.13, 0.06).paint(gold),
+        loft([[-0.14, 0.11, 0.02], [0.04, 0.15, 0.085], [0.2, 0.14, 0.07], [0.35, 0.24, 0]].map(|rib| [
+            [rib[0], rib[1] + rib[2] * 0.8, 0], [rib[0], rib[1], rib[2] * 1.3], [rib[0], rib[1] - rib[2], 0], [rib[0], rib[1], rib[2] * -1.3],
+        ])).crease(40).paint(gold),
     ].turn(0, 0, -22).move(0.39, 1.51, -0.01).bind("chest"),
     armour::dome(0.15, 12, steel, steel).turn(0, 0, -62).move(0.35, 1.38, 0).bind("arm_l"),
 ].both());
@@ -144,7 +155,7 @@ let bit = [
 ];
 add([
     tube([[0, -0.34, 0, 0.036], [0, 1.04, 0, 0.038]], 8).paint(leather).tint(2.6),
-    [-0.34, 0.16, 0.55].map(|y| lathe([[0.036, y - 0.045], [0.056, y - 0.025], [0.056, y + 0.025], [0.036, y + 0.045]], 8)).paint(gold),
+    lathe([[0.036, -0.045], [0.056, -0.025], [0.056, 0.025], [0.036, 0.045]], 8).move(0, -0.34, 0).repeat(3, [0, 0.47, 0]).paint(gold),
     lathe([[0.04, 0.76], [0.072, 0.8], [0.062, 0.92], [0.072, 1.04], [0.04, 1.08], [0, 1.27]], 8).paint(gold),
     bit.both(),
 ].turn(0, -90, -90).move(at("hand_r")).bind("hand_r"));
@@ -203,6 +214,9 @@ biped::run(
     ],
 );
 
+// The axe grows for an instant at the fastest point of a blow.
+let swollen = #{ hand_r_scale: [1.12, 1.12, 1.12] };
+
 // The forehand: she coils to the right, stamps out with the left foot and carries the axe round to her left.
 let lunged = stance + biped::foot("l", 0.42, 0, 0.5, [0, 28, 0]) + biped::foot("r", -0.3, 0.05, -0.18, [24, -14, 0]);
 let held_left = stance + trunk([0.05, -0.15, 0.03], 12, 52) + cloak(6, 6, 4, 3)
@@ -214,7 +228,7 @@ biped::act("cleave-1", 0.55, #{ strike: [0.3, 0.48] }, [
     [0.3, stance + biped::foot("l", 0.4, 0.08, 0.47, [-12, 22, 0]) + trunk([-0.03, -0.22, 0.06], 18, -42) + cloak(6, 10, 0, 3)
         + axe([-0.86, 1.12, 0.14], [-6, -92, 88]) + fist([0.36, 1.2, 0.62], [-60, -10, 0]), "in"],
     [0.39, lunged + trunk([0.06, -0.29, 0.17], 26, 16) + cloak(6, 12, -14, 4)
-        + axe([-0.12, 1.02, 1.04], [2, -4, 90]) + fist([0.78, 1.08, 0.2], [-10, 40, 40]), "linear"],
+        + axe([-0.12, 1.02, 1.04], [2, -4, 90]) + fist([0.78, 1.08, 0.2], [-10, 40, 40]) + swollen, "linear"],
     [0.48, lunged + trunk([0.12, -0.31, 0.2], 26, 70) + cloak(8, 14, -20, 4)
         + axe([0.74, 1.04, 0.78], [0, 82, 90]) + fist([0.52, 1.1, -0.46], [20, 90, 40]), "linear"],
     [0.6, lunged + trunk([0.14, -0.29, 0.19], 22, 94) + cloak(10, 14, -4, 4)
@@ -236,7 +250,7 @@ biped::act("cleave-2", 0.55, #{ strike: [0.3, 0.48] }, [
     [0.3, stance + biped::foot("r", -0.5, 0.08, 0.1, [-8, -36, 0]) + trunk([0.06, -0.23, 0.1], 20, 56) + cloak(6, 10, 0, 3)
         + axe([0.62, 1.14, 0.7], [-6, 90, 92]) + fist([0.52, 1.04, -0.36], [15, 70, 30]), "in"],
     [0.39, opened + trunk([-0.06, -0.3, 0.16], 26, 2) + cloak(6, 12, 14, 4)
-        + axe([-0.2, 1.04, 1.0], [2, 2, 90]) + fist([0.68, 1.02, 0.1], [0, 20, 40]), "linear"],
+        + axe([-0.2, 1.04, 1.0], [2, 2, 90]) + fist([0.68, 1.02, 0.1], [0, 20, 40]) + swollen, "linear"],
     [0.48, opened + trunk([-0.16, -0.31, 0.15], 22, -48) + cloak(8, 14, 20, 4)
         + axe([-1.06, 1.1, 0.3], [0, -82, 90]) + fist([0.52, 1.18, 0.66], [-30, 0, 60]), "linear"],
     [0.6, opened + trunk([-0.19, -0.28, 0.12], 16, -76) + cloak(12, 14, 4, 4)
@@ -259,7 +273,7 @@ biped::act("cleave-3", 0.85, #{ strike: [0.36, 0.5] }, [
     [0.36, biped::foot("l", 0.3, 0.56, 0.5, [0, 10, 0]) + biped::foot("r", -0.3, 0.5, -0.4, [70, -20, 0]) + overhead
         + trunk([0, 0.26, 0.08], -8, -8) + cloak(40, 14, 0, 16) + axe([-0.1, 2.34, 0.1], [-138, -4, 20])],
     [0.43, biped::foot("l", 0.35, 0.24, 0.6, [-12, 12, 0]) + biped::foot("r", -0.33, 0.28, -0.38, [55, -20, 0]) + overhead
-        + trunk([0, -0.02, 0.17], 22, 0) + cloak(34, 22, 0, 16) + axe([-0.08, 1.72, 0.86], [-58, 0, 20]), "linear"],
+        + trunk([0, -0.02, 0.17], 22, 0) + cloak(34, 22, 0, 16) + axe([-0.08, 1.72, 0.86], [-58, 0, 20]) + swollen, "linear"],
     [0.5, landed + trunk([0, -0.37, 0.22], 48, 6) + cloak(18, 24, 0, 16) + axe([-0.1, 0.66, 0.84], [13, -2, 20]), "linear"],
     [0.57, landed + trunk([0, -0.44, 0.23], 54, 8) + cloak(4, 20, 0, 16) + axe([-0.1, 0.58, 0.82], [9, -2, 20]), "out"],
     [0.73, landed + trunk([0, -0.38, 0.2], 46, 6) + cloak(-8, 2, 0, 8) + axe([-0.1, 0.63, 0.82], [11, -2, 20])],

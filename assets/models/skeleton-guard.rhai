@@ -12,15 +12,15 @@ add([bones::skull(0.165, bones::COLD_EYE), bones::trunk(0.055), bones::arms(0.05
 add(armour::horned_helm(0.168, iron, bones::SKULL).move(bones::skull_centre(0.165)).bind("head"));
 
 add([
-    armour::cuirass([0.66, 0.54, 0.48], 8).move(0, 1.44, 0.01).paint(iron),
-    armour::spike(0.09, 0.08).turn(90, 0, 0).move(0, 1.48, 0.23).paint(bones::BONE),
+    armour::cuirass([0.66, 0.54, 0.48]).move(0, 1.44, 0.01).paint(iron),
+    armour::spike(0.09, 0.08).turn(90, 0, 0).move(0, 1.52, 0.28).paint(bones::BONE),
     [armour::dome(0.26, 8, iron, bones::BONE), armour::spike(0.06, 0.2).move(0, 0.15, 0).paint(bones::SKULL)]
         .turn(0, 0, -24).move(0.43, 1.63, 0).both(),
 ].bind("chest"));
 add(armour::dome(0.13, 6, iron, armour::RUST).turn(-90, 0, -30).move(at("forearm_l")).bind("forearm_l").both());
 add(armour::greave(at("foot_l"), at("shin_l"), 0.1).paint(iron).bind("shin_l").both());
 add([
-    lathe([[0.35, -0.28], [0.25, 0.02]], 8).crease(30).paint(iron),
+    plate([[-0.11, 0], [0.11, 0], [0.15, -0.3], [0, -0.38], [-0.15, -0.3]], 0.04).turn(-18, 0, 0).move(0, 0.03, 0.24).around(6).paint(iron),
     lathe([[0.27, 0], [0.25, 0.14]], 8).paint(armour::RUST),
 ].scale(1, 1, 0.68).move(at("hips")).bind("hips"));
 add(cloth::rag(0.36, 0.74).turn(-12, 0, 0).move(plus(at("rag"), [0, 0.04, 0.05])).paint(tabard).bind("rag"));

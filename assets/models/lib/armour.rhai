@@ -32,8 +32,16 @@ fn dome(radius, sides, shell, trim) {
 }
 
 /// A keeled breastplate with its back, centred, `size` wide, high and deep.
-fn cuirass(size, sides) {
-    lathe([[0.33, -0.5], [0.46, -0.15], [0.52, 0.2], [0.42, 0.43], [0.2, 0.52]], sides).turn(0, 180.0 / sides, 0).crease(35).scale(size)
+fn cuirass(size) {
+    let rings = [];
+    // Height, half width, and how far the keel stands out.
+    for level in [[-0.5, 0.33, 0.38], [-0.15, 0.46, 0.58], [0.2, 0.52, 0.6], [0.43, 0.42, 0.4], [0.52, 0.2, 0.2]] {
+        let y = level[0];
+        let x = level[1];
+        rings.push([[0, y, level[2]], [x * 0.75, y, x * 0.72], [x, y, 0], [x * 0.7, y, x * -0.75],
+            [0, y, -x], [x * -0.7, y, x * -0.75], [-x, y, 0], [x * -0.75, y, x * 0.72]]);
+    }
+    loft(rings).crease(30).scale(size)
 }
 
 /// A plate over the front of a shin, from the ankle `from` to a point above the knee `to`.
@@ -56,12 +64,13 @@ fn horned_helm(radius, shell, horns) {
     ].scale(radius)
 }
 
-/// Painted boards within an iron rim, crossed by two bands.
+/// Painted boards within an iron rim, braced by three studded bands.
 fn round_shield(radius, paint) {
     [
         lathe([[0.92, 0], [0.92, 0.07], [0, 0.16]], 14).paint(paint),
         lathe([[0.86, 0.04], [0.9, 0.14], [1.03, 0.1], [1, -0.04], [0.86, 0.04]], 14).crease(30).paint(global::IRON).tint(1.5),
-        [block([0.24, 0.08, 1.78]), block([1.78, 0.07, 0.24])].move(0, 0.12, 0).turn(0, 38, 0).paint(global::IRON).tint(0.6),
+        [block([0.24, 0.08, 0.7]).move(0, 0, 0.54).tint(0.6), spike(0.08, 0.14).move(0, 0.03, 0.68).tint(2)]
+            .move(0, 0.12, 0).around(3).paint(global::IRON),
         lathe([[0.32, 0.1], [0.24, 0.3], [0.08, 0.38], [0, 0.56]], 7).paint(global::EDGE),
     ].turn(90, 0, 0).scale(radius)
 }

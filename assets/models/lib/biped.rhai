@@ -20,6 +20,10 @@ fn joints(build) {
     limb("foot_r", [-0.25, 0, 1]);
     limb("hand_l", [0.5, -0.3, -1], "chest");
     limb("hand_r", [-0.5, -0.3, -1], "chest");
+    plant("foot_l");
+    plant("foot_r");
+    upper_body("spine");
+    gaze(["chest", "head"], 60);
 }
 
 fn times(point, factor) { mix([0, 0, 0], point, factor) }
@@ -118,7 +122,7 @@ fn cycle(name, pose, gait, waves) {
         keys.push([phase, key]);
     }
     let events = [[0, "step", "foot_l"], [gait.right_lands, "step", "foot_r"]];
-    clip(name, gait.stride_m / gait.speed, #{ looped: true, stride_m: gait.stride_m }, keys);
+    clip(name, gait.stride_m / gait.speed, #{ looped: true, stride_m: gait.stride_m, events: events }, keys);
 }
 
 /// The clip `walk`: a `cycle` with a walker's bob, sway and twist. `pose` must place both hands and bend the knees.

@@ -15,6 +15,8 @@ fn joints(build) {
     joint("shield", "hand_l", plus(at("hand_l"), [0.03, -0.02, 0]));
     joint("cape", "chest", plus(at("head"), [0, -0.06, -0.14]));
     joint("rag", "hips", plus(at("hips"), [0, 0, 0.13]));
+    spring("cape", plus(at("cape"), [0, -0.7, -0.16]), #{ hertz: 2.4, damping: 0.4, limit: 30, guard: [0, 0, 1] });
+    spring("rag", plus(at("rag"), [0, -0.45, 0.06]), #{ hertz: 2.8, damping: 0.35, limit: 35, guard: [0, 0, -1] });
 }
 
 /// A shaft with a knuckle at each end.
