@@ -26,3 +26,4 @@ for i in 0..5 {
 }
 joint("lid", "root", [0, 0.9, 0]);
 add(lathe([[0.21, 0.84], [0.21, 0.87], [0.12, 0.94], [0.035, 0.97], [0.06, 1.02], [0, 1.08]], 10).crease(30).paint(m::VERDIGRIS).bind("lid"));
+add(breakable(0.33));

@@ -23,3 +23,4 @@ for (outline, i) in [[[0.1, -0.26], [0.22, -0.18], [0.28, 0], [0.22, 0.18], [0.1
     if i < 2 { joint(`lid${i}`, "root", [0.18 - i * 0.27, 0.86, 0]); }
     add(board.move(0, 0.86, 0).bind(`lid${min(i, 1)}`));
 }
+add(breakable(0.4));

@@ -36,3 +36,4 @@ for i in 0..3 {
     joint(`lid${i}`, "root", [x, 0.7, 0]);
     add(board.bind(`lid${i}`));
 }
+add(breakable(0.48));

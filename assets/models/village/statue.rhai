@@ -45,9 +45,9 @@ add([
     gothic::hood(380).scale(1.12).turn(-10, 0, 0).move(0, 1.73, 0.03),
     [0, 1].map(|i| lathe([[0.16, 0], [0.135, 0.06], [0.07, 0.11], [0, 0.12]], 7).turn(0, 0, -28 - i * 22).move(0.27 + i * 0.06, 1.46 - i * 0.08, 0)).both(),
 ].scale(1.45).move(0, 1.4, -0.05).paint(m::CARVED_STONE).fade([0, 3.2, 0], [0, 1.8, 0], [0.42, 0.48, 0.52]));
-add(wing().turn(-20, 14, 0).move(0.16, 3.42, -0.3).both().paint(m::CARVED_STONE).tint(0.8));
+add(wing().turn(-20, 14, 0).move(0.16, 3.42, -0.3).both().paint(m::CARVED_STONE));
 add([
-    gothic::sword().scale(2.6, 2.1, 2.2).turn(-9, 0, 0).move(0, 1.33, 0.8).paint(m::VERDIGRIS).tint([0.6, 0.9, 1.1]),
+    gothic::sword().scale(2.6, 2.1, 2.2).turn(-9, 0, 0).move(0, 1.33, 0.8).paint(m::STEEL).tint([0.7, 0.9, 1.4]),
     lathe([[0.36, -0.02], [0.43, -0.02], [0.43, 0.02], [0.36, 0.02], [0.36, -0.02]], 14).turn(62, 0, 0).move(0, 4.15, -0.3),
 ].paint(m::BRONZE));
 for x in [-0.98, 0.98] {
