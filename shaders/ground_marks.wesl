@@ -17,7 +17,7 @@ var<storage> marks: array<Mark>;
 
 // Ground this far above or below the apex is still marked, and farther off as much more as the steepest ramp rises.
 const REACH_M = 0.5;
-const RIM_M = 0.06;
+const RIM_M = 0.045;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
@@ -50,8 +50,8 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let cover = saturate(inside / pixel_m) * smoothstep(0.2, 0.5, surface.normal.y) * f32(!surface.is_actor);
     let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
     let behind_front = mark.fill * mark.radius - from_apex;
-    let filled = saturate(behind_front / pixel_m) * (0.22 + 0.78 * exp(-5.0 * max(behind_front, 0.0)));
-    let body = 0.05 + 0.3 * exp(-5.0 * max(inside, 0.0)) + 0.6 * filled;
+    let filled = saturate(behind_front / pixel_m) * (0.18 + 0.82 * exp(-7.0 * max(behind_front, 0.0)));
+    let body = 0.04 + 0.3 * exp(-8.0 * max(inside, 0.0)) + 0.6 * filled;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
     let opacity = saturate(length(mark.colour)) * (0.22 + 0.3 * filled);
     return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover;

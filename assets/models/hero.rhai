@@ -3,12 +3,13 @@ version(1);
 import "lib/armour" as armour;
 import "lib/biped" as biped;
 import "lib/cloth" as cloth;
+import "lib/weapons" as weapons;
 
 // Her light parts glow a little, so that she stays the brightest actor in shadow too.
-let ivory = material("#F0E4CA", #{ roughness: 0.85, wear: 0, emission: "#FFD498", glow: 0.14 });
-let gold = material("#E6A038", #{ metallic: 0.4, roughness: 0.36, wear: 0.6, emission: "#FFA038", glow: 0.17 });
-let silver = material("#C8C8C8", #{ metallic: 0.35, roughness: 0.34, wear: 0.2, emission: "#FFE4C0", glow: 0.1 });
-let keen = material("#F0F2F6", #{ metallic: 0.3, roughness: 0.3, wear: 0, emission: "#FFF0D8", glow: 0.4 });
+let ivory = material("#DED0B4", #{ roughness: 0.85, wear: 0, emission: "#FFD498", glow: 0.03 });
+let gold = material("#E6A038", #{ metallic: 0.6, roughness: 0.36, wear: 0.6, emission: "#FFA038", glow: 0.05 });
+let silver = material("#C8C8C8", #{ metallic: 0.6, roughness: 0.34, wear: 0.2, emission: "#FFE4C0", glow: 0.02 });
+let keen = material("#D8DCE4", #{ metallic: 0.5, roughness: 0.3, wear: 0, emission: "#FFF0D8", glow: 0.15 });
 let rune = material("#FFF0C8", #{ emission: "#FFD080", glow: 2.5 });
 let steel = material("#7A7672", #{ metallic: 0.45, roughness: 0.4, wear: 0.6 });
 let mail = material("#34363E", #{ metallic: 0.3, roughness: 0.6, wear: 0.3 });
@@ -18,14 +19,14 @@ let flesh = material("#DDA888", #{ roughness: 0.6, wear: 0 });
 let hair = material("#D0702A", #{ roughness: 0.55, wear: 0.2 });
 
 biped::joints(#{});
-joint("axe", "hand_r", [-0.46, 0.42, 0.93]); // Moves nothing: it marks the edge, for trails.
+joint("axe", "hand_r", [-0.46, 0.42, 0.93]); // Moves nothing: it marks the edge, for effects and the last blow.
 joint("cloak", "chest", [0, 1.52, -0.2]);
 joint("hem", "cloak", [0, 0.94, -0.43]);
 joint_pair("cloak", "chest", [0.24, 1.52, -0.13]);
-joint_pair("hem", "cloak", [0.45, 0.97, -0.28]);
+joint_pair("hem", "cloak", [0.37, 1.02, -0.27]);
 joint_pair("braid", "chest", [0.12, 1.6, 0.13]);
 // The three hems swing at different rates, so that the cloak ripples.
-for chain in [["", [0, 0.3, -0.6], 2.2], ["_l", [0.62, 0.44, -0.4], 2.45], ["_r", [-0.62, 0.44, -0.4], 2.0]] {
+for chain in [["", [0, 0.4, -0.56], 2.2], ["_l", [0.48, 0.62, -0.36], 2.45], ["_r", [-0.48, 0.62, -0.36], 2.0]] {
     let inward = [chain[1][0] * -0.6, 0, 1];
     spring("cloak" + chain[0], at("hem" + chain[0]), #{ hertz: 2.8, damping: 0.55, limit: 26, guard: inward });
     spring("hem" + chain[0], chain[1], #{ hertz: chain[2], damping: 0.38, limit: 34, guard: inward });
@@ -98,11 +99,11 @@ add([
 
 // The cloak, with a gold border and a winged lozenge.
 let cut = #{
-    top: [1.58, -0.04, 0.23, 0.15, 75], bulge: [1.3, -0.08, 0.42, 0.3, 70], hem: [0.3, -0.1, 0.68, 0.46, 72],
-    folds: 4.5, fold_m: 0.055, taper: 0.1,
+    top: [1.58, -0.04, 0.23, 0.15, 75], bulge: [1.3, -0.08, 0.36, 0.29, 68], hem: [0.4, -0.1, 0.53, 0.42, 70],
+    folds: 4.5, fold_m: 0.085, taper: 0.24,
 };
 add([
-    cloth::panel(cut, [-0.9, 0.9], [0, 0.94], 36, 10).crease(70).paint(ivory).fade([0, 1.2, 0], [0, 0.3, 0], [0.86, 0.8, 0.72]),
+    cloth::panel(cut, [-0.9, 0.9], [0, 0.94], 36, 10).crease(70).paint(ivory).fade([0, 1.2, 0], [0, 0.3, 0], [0.74, 0.68, 0.6]),
     [
         cloth::panel(cut, [-1, 1], [0.94, 1], 40, 1).crease(70),
         cloth::panel(cut, [-1, -0.9], [0, 0.94], 2, 10),
@@ -145,20 +146,7 @@ for i in 0..10 {
 }
 add(tube(plait, 6).crease(70).paint(hair).bind("braid_l").both());
 
-// The axe has two bits, so that an edge leads both the forehand and the backhand.
-let edge = curve([[0.27, 1.34], [0.43, 1.16], [0.49, 0.92], [0.43, 0.68], [0.27, 0.5]], 11);
-let cheek = curve([[0.26, 0.56], [0.335, 0.72], [0.365, 0.92], [0.335, 1.12], [0.26, 1.28]], 9);
-let bit = [
-    plate(cheek + [[0.21, 1.12], [0.12, 1.03], [0, 1.01], [0, 0.83], [0.12, 0.81], [0.21, 0.72]], 0.06, 0.012).paint(silver).tint(0.7),
-    blade(edge.map(|point| point + [0.05]) + cheek.map(|point| [point[0] - 0.015, point[1], 0]), 0.046, 0).paint(keen),
-    blade([[0, 0.85], [0.12, 0.86], [0.28, 0.92], [0.12, 0.98], [0, 0.99]], 0.1, 0.025).paint(gold),
-];
-add([
-    tube([[0, -0.34, 0, 0.036], [0, 1.04, 0, 0.038]], 8).paint(leather).tint(2.6),
-    lathe([[0.036, -0.045], [0.056, -0.025], [0.056, 0.025], [0.036, 0.045]], 8).move(0, -0.34, 0).repeat(3, [0, 0.47, 0]).paint(gold),
-    lathe([[0.04, 0.76], [0.072, 0.8], [0.062, 0.92], [0.072, 1.04], [0.04, 1.08], [0, 1.27]], 8).paint(gold),
-    bit.both(),
-].turn(0, -90, -90).move(at("hand_r")).bind("hand_r"));
+add(weapons::great_axe(silver, keen, gold, leather).turn(0, -90, -90).move(at("hand_r")).bind("hand_r"));
 
 /// The cloak's part of a pose: how far it lifts behind her, curls up at the hem, sweeps to her left and spreads.
 fn cloak(lift, curl, sweep, spread) {

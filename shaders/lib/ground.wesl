@@ -1,4 +1,4 @@
-// What soil and paving share: ash that has drifted over both, and water that stands on both.
+// What soil and paving share: the water that stands on both.
 
 import package::lib::frame::{frame, solid_noise};
 import package::lib::point::MaterialPoint;
@@ -10,14 +10,18 @@ fn wetted(dry: Surface, point: MaterialPoint, height: f32, ragged: f32) -> Surfa
     let damp = smoothstep(-0.11, -0.01, depth);
     let water = smoothstep(0.0, 0.012, depth);
     var surface = dry;
-    surface.albedo *= 1.0 - damp * 0.35 - water * 0.3;
-    surface.roughness = mix(mix(dry.roughness, 0.36, damp), 0.14, water);
+    surface.albedo *= 1.0 - damp * 0.35 - water * 0.2;
+    surface.roughness = mix(mix(dry.roughness, 0.36, damp), 0.2, water);
     if water > 0.0 {
         let ripple = solid_noise(vec3f(point.position.xz * 5.0, frame.seconds * 0.7)).xy - 0.5;
         surface.normal = normalize(mix(dry.normal, vec3f(ripple.x * 0.07, 1.0, ripple.y * 0.07), water));
-        // Water mirrors far more of the sky than its angle to the camera would let it, or it would read as a hole.
-        surface.metallic = water * 0.55;
-        surface.albedo = mix(surface.albedo, vec3f(0.16, 0.18, 0.2), water * smoothstep(0.0, 0.08, depth) * 0.6);
+        // It mirrors smoke, lit by the sky and by the fires under it, which slides over it as the camera moves.
+        let above = point.position.xz * 0.3 + reflect(-point.to_eye, surface.normal).xz * 5.0 + frame.seconds * vec2f(0.03, 0.08);
+        let smoke = solid_noise(vec3f(above, 2.0)) * 0.65 + solid_noise(vec3f(above * 2.9, 6.0)) * 0.35;
+        let mirrored = frame.sky_colour * smoothstep(0.35, 0.8, smoke.x) * 0.3 + frame.bounce_colour * smoothstep(0.5, 0.85, smoke.y) * 1.2;
+        let shore = water * (1.0 - smoothstep(0.008, 0.02, depth));
+        surface.emission += (mirrored + frame.sky_colour * shore * 0.12) * water * dry.openness;
+        surface.metallic = water * 0.4;
     }
     return surface;
 }

@@ -2,7 +2,7 @@
 
 import package::lib::air::{MATTE_MIP, sky_light};
 import package::lib::clusters::{Light, clusters, lights, lights_in_word, words_at_depth};
-import package::lib::frame::frame;
+import package::lib::frame::{frame, luminance};
 import package::lib::pbr::{reflect_ambient, reflect_light};
 import package::lib::probes::mirrored_light;
 import package::lib::shadows::{lamp_visibility, sun_visibility};
@@ -40,7 +40,9 @@ fn natural_light(surface: Surface, position: vec3f, to_eye: vec3f) -> vec3f {
     }
     if surface.is_actor {
         let edge = 1.0 - saturate(dot(surface.normal, to_eye));
-        sum += (frame.sun_colour * 0.7 + frame.sky_colour) * (surface.albedo + 0.15) * (edge * edge * edge * surface.openness);
+        // A rim, and a fill from the eye, so that no shadow hides one.
+        let rim = (frame.sun_colour * 0.9 + frame.sky_colour) * (surface.albedo + 0.15) * edge * edge * edge;
+        sum += (rim + surface.albedo * luminance(frame.sun_colour) * 0.16 * (1.0 - edge)) * surface.openness;
     }
     return sum;
 }

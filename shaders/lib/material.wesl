@@ -129,6 +129,8 @@ fn surface_of(point: MaterialPoint) -> Surface {
         surface.albedo *= smoothstep(0.03, 0.16, left);
         surface.emission += instance.ember * (1.0 - smoothstep(0.0, 0.06, left));
     }
-    surface.emission += instance.flash;
+    // An actor keeps its form in a flash: it glows by its own colours, and at its edges.
+    let edge = 1.0 - saturate(dot(surface.normal, point.to_eye));
+    surface.emission += instance.flash * select(vec3f(1.0), surface.albedo * surface.openness * 1.5 + edge * edge * 1.5, surface.is_actor);
     return surface;
 }

@@ -10,5 +10,7 @@ fn crescent(pixel: ParticlePixel, given: vec4f) -> vec4f {
     let trail = smoothstep(0.0, 0.04, behind) * saturate(1.0 - behind * 1.1) * smoothstep(0.0, 0.2, along) * (1.0 - smoothstep(0.92, 1.0, along));
     let streaks = 0.45 + solid_noise(vec3f(radius * 24.0, along * 1.5, pixel.variation * 29.0)).x;
     let blade = saturate(1.0 - (1.0 - radius) / (0.05 + 0.3 * trail)) * (1.0 - smoothstep(0.97, 1.0, radius));
-    return vec4f(pixel.colour, 1.0) * blade * blade * trail * smoothstep(pixel.age * 0.9, pixel.age * 0.9 + 0.5, streaks);
+    // Its edge burns white.
+    let light = mix(pixel.colour * 0.6, vec3f(pixel.colour.r * 1.6), pow(max(blade, 1e-4), 7.0) * 0.7);
+    return vec4f(light, 1.0) * blade * blade * trail * smoothstep(pixel.age * 0.9, pixel.age * 0.9 + 0.5, streaks);
 }

@@ -21,15 +21,14 @@ fn soil(point: MaterialPoint, given: Surface) -> Surface {
     let pebble = 1.0 - smoothstep(0.75, 1.0, length(offset));
     let seat = 1.0 - smoothstep(0.9, 1.6, length(offset));
 
-    // The blades lie in swirls.
-    let way = normalize(broad.xy + vec2f(0.1, 0.02));
-    let local = (fract(at.xz * 0.5) - 0.5) * 2.0;
-    let blades = solid_noise(vec3f(dot(local, way) * 5.0, dot(local, vec2f(-way.y, way.x)) * 30.0, 5.0)).x - 0.5;
+    // Short stalks, which lie one way or another by turns.
+    let stalks = vec2f(solid_noise(vec3f(at.xz * vec2f(30.0, 7.0), 5.0)).x, solid_noise(vec3f(at.x + at.z * 0.6, at.z - at.x * 0.6, 9.0) * vec3f(6.0, 27.0, 1.0)).x);
+    let blades = mix(stalks.x, stalks.y, smoothstep(-0.08, 0.08, clods.z)) - 0.5;
     let grass = smoothstep(0.3, 0.6, point.uv.x + clods.y * 0.9) * smoothstep(0.6, 0.9, point.normal.y);
 
     var surface = given;
     let earth = (1.0 + broad.w * 0.45 + clods.x * 0.5 + grit.x * 0.45) * (1.0 - seat * 0.4);
-    surface.albedo *= mix(vec3f(earth), vec3f(1.05, 1.08, 0.8) * (1.0 + blades * 1.3 + clods.x * 0.4), grass * (1.0 - seat));
+    surface.albedo *= mix(vec3f(earth), vec3f(1.0, 1.0, 0.85) * (1.0 + blades * 0.9 + clods.x * 0.4), grass * (1.0 - seat));
     surface.albedo = mix(surface.albedo, vec3f(dot(given.albedo, vec3f(0.45))) * (0.9 + lot.x * 0.8), pebble);
     let slope = mix(clods.zw * 0.65 + grit.zw * 0.55, offset * 0.8, pebble);
     surface.normal = normalize(given.normal + vec3f(slope.x, 0.0, slope.y));

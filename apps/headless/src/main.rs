@@ -1,5 +1,6 @@
 //! Plays Ashrime without a window or a GPU.
 
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -51,6 +52,9 @@ enum Task {
         /// Write a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        /// List what happens, tick by tick, on standard error
+        #[arg(long)]
+        events: bool,
     },
     /// Play a replay to its end
     Replay { file: PathBuf },
@@ -64,12 +68,15 @@ fn main() -> ExitCode {
         profiler::start_workers(arguments.threads.and_then(|count| NonZeroUsize::new(count.into())))?;
         let assets = Assets::find(arguments.assets.as_deref())?;
         match arguments.task {
-            Task::Run { level, seed, bot, ticks, record } => {
+            Task::Run { level, seed, bot, ticks, record, events } => {
                 let level = assets.level(&level)?;
                 let mut run = Run::new(level.name(), run::setup(&assets, &level, seed));
                 let (mut bot, mut commands, started) = (Bot::new(bot, seed), Vec::new(), Instant::now());
                 while run.sim().view().tick < ticks && bot.play(run.sim(), &mut commands) {
                     run.step(&commands);
+                    for event in run.sim().events().iter().filter(|_| events) {
+                        drop(writeln!(std::io::stderr(), "{} {event:?}", run.sim().view().tick));
+                    }
                 }
                 let seconds = started.elapsed().as_secs_f64();
                 record.map_or(Ok(()), |file| run.save_replay(&file))?;

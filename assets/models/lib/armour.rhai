@@ -4,7 +4,7 @@ export const RUST = material("#7C4C2C", #{ metallic: 0.25, roughness: 0.65, grai
 export const IRON = material("#504A46", #{ metallic: 0.4, roughness: 0.48, grain: 0.3, grain_size_m: 0.12, wear: 1 });
 export const EDGE = material("#A49C90", #{ metallic: 0.3, roughness: 0.42, grain: 0.3, grain_size_m: 0.14, wear: 0.6 });
 export const WOOD = material("#4E3826", #{ grain: 0.4, grain_size_m: [0.05, 0.4, 0.05] });
-export const RED = material("#74221A", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0, emission: "#FF3818", glow: 0.028 });
+export const RED = material("#602018", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0, emission: "#FF3818", glow: 0.006 });
 
 /// Lays a weapon in the fist at `joint`, point forward and edge down.
 fn wield(weapon, joint) { weapon.turn(0, -90, -90).move(at(joint)).bind(joint) }

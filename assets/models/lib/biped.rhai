@@ -26,28 +26,16 @@ fn joints(build) {
     gaze(["chest", "head"], 60);
 }
 
-fn times(point, factor) { mix([0, 0, 0], point, factor) }
-
 /// The value of `channel` in `pose`, or no change.
 fn part(pose, channel) { if channel in pose { pose[channel] } else { [0, 0, 0] } }
 
-/// `point` turned by `degrees` from its axis `from` toward its axis `to`.
-fn spun(point, from, to, degrees) {
-    let was = point;
-    point[from] = was[from] * cos(degrees) - was[to] * sin(degrees);
-    point[to] = was[from] * sin(degrees) + was[to] * cos(degrees);
-    point
-}
-
-fn turned(point, turn) { spun(spun(spun(point, 0, 1, turn[2]), 1, 2, turn[0]), 2, 0, turn[1]) }
-
-fn unturned(point, turn) { spun(spun(spun(point, 2, 0, -turn[1]), 1, 2, -turn[0]), 0, 1, -turn[2]) }
+fn unturned(point, turn) { turned(turned(turned(point, [0, -turn[1], 0]), [-turn[0], 0, 0]), [0, 0, -turn[2]]) }
 
 /// The target that puts a hand at `point` of the model, however `pose` carries the chest.
 fn carried(pose, point) {
-    let point = plus(point, times(part(pose, "shift"), -1));
+    let point = minus(point, part(pose, "shift"));
     for name in ["hips", "spine", "chest"] {
-        point = plus(at(name), unturned(plus(point, times(at(name), -1)), part(pose, name)));
+        point = plus(at(name), unturned(minus(point, at(name)), part(pose, name)));
     }
     point
 }

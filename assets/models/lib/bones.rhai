@@ -2,8 +2,8 @@
 import "lib/biped" as biped;
 
 // Bone glows faintly, or moonlight would turn it the blue of the floor.
-export const BONE = material("#AC9A72", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFA858", glow: 0.06 });
-export const SKULL = material("#BFAE84", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFB068", glow: 0.1 });
+export const BONE = material("#AC9A72", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFA858", glow: 0.015 });
+export const SKULL = material("#BFAE84", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFB068", glow: 0.03 });
 export const HOLLOW = material("#16100E", #{ roughness: 1, wear: 0 });
 export const COLD_EYE = material("#2080C0", #{ emission: "#20B0FF", glow: 7 });
 

@@ -81,3 +81,22 @@ fn no_gpu_and_no_assets_each_give_one_clear_message() {
     assert!(refusal(&mut game(&["--assets", "nowhere", "shot", "--out", "unused.png"])).contains("nowhere"));
     assert_eq!(game(&["--level", "1", "shot", "--out", "unused.png"]).output().unwrap().status.code(), Some(2));
 }
+
+#[test]
+fn a_file_of_any_size_and_place_is_previewed_in_view_and_a_broken_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("spire.obj");
+    std::fs::write(folder.path().join("red.mtl"), "newmtl red\nKd 1 0 0").unwrap();
+    let faces = "mtllib red.mtl\nusemtl red\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+    for size in [0.001, 900.0] {
+        let corners = [[4.0, 5.0, 1.0], [6.0, 5.0, 1.0], [5.0, 5.0, -1.0], [5.0, 8.0, 0.0]];
+        let text: String =
+            corners.iter().map(|[x, y, z]| format!("v {} {} {}\n", x * size, y * size, z * size)).collect();
+        std::fs::write(&file, text + faces).unwrap();
+        let sheet = picture(&["preview", file.to_str().unwrap(), "--frames", "1"]);
+        let red = sheet.pixels().filter(|pixel| pixel[0] / 2 > pixel[2]).count();
+        assert!((8000..100_000).contains(&red), "{size}: {red}");
+    }
+    std::fs::write(&file, faces).unwrap();
+    assert!(refusal(game(&["preview", "--out", "unused.png"]).arg(&file)).contains("spire.obj:3"));
+}

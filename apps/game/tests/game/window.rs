@@ -22,6 +22,14 @@ impl Frames {
         self.bytes.windows(word.len()).filter(|window| *window == word.as_bytes()).count()
     }
 
+    /// Waits until the loading screen has given way to the game.
+    fn wait_for_play(&mut self) {
+        eventually("the first tick", || {
+            drop(self.link.read_to_end(&mut self.bytes));
+            (self.count("obey the player") > 0).then_some(())
+        });
+    }
+
     /// Waits for `frames` more than have been sent so far, and for at least `least` time.
     fn wait(&mut self, frames: usize, least: Duration) {
         std::thread::sleep(least);
@@ -44,6 +52,7 @@ fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() 
     let window = eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
     let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
     frames.link.set_nonblocking(true).unwrap();
+    frames.wait_for_play();
     let mut act = |words: &str, milliseconds| {
         desktop.xdotool(&words.replace('W', &window)).expect(words);
         frames.wait(5, Duration::from_millis(milliseconds));
@@ -116,6 +125,7 @@ fn a_saved_effect_is_taken_up_and_a_broken_one_is_named_while_the_game_plays_on(
     eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
     let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
     frames.link.set_nonblocking(true).unwrap();
+    frames.wait_for_play();
     let mut save = |text: &str, said: &str| {
         let effect = format!("version = 1\n[[emitters]]\nrate = 5\n{text}\nduration = 1");
         fs::write(assets.join("effects/wound.toml"), effect).unwrap();

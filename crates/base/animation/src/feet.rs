@@ -10,6 +10,7 @@ use crate::{Pose, Rig};
 // Lengths are shares of the leg's.
 /// A foot that its clip holds no higher above its rest is on the ground.
 const CONTACT: f32 = 0.04;
+const SUNK: f32 = 0.1;
 /// A planted foot steps once it is this far from where its clip has it; the second holds for a body at rest.
 const SLACK: [f32; 2] = [0.3, 0.12];
 const STEP_HEIGHT: f32 = 0.12;
@@ -55,8 +56,13 @@ impl Feet {
         self.feet.resize(legs.len(), (Foot::Lifted(Vec3::ZERO), Vec3::ZERO));
         for (index, leg) in legs.iter().enumerate() {
             let leg_m: f32 = leg[1..].iter().map(|&joint| rig.joints()[joint].rest.translation.length()).sum();
-            let in_clip = pose.position(rig, leg[2]);
-            let is_down = in_clip.y - rig.rest_position(leg[2]).y < CONTACT * leg_m;
+            let mut in_clip = pose.position(rig, leg[2]);
+            let height_m = in_clip.y - rig.rest_position(leg[2]).y;
+            let is_down = height_m < CONTACT * leg_m;
+            // A little under the ground is an error of blending; deep under it is meant.
+            if (-SUNK * leg_m..0.0).contains(&height_m) {
+                in_clip.y -= height_m;
+            }
             let wanted = world_from_model.transform_point3(in_clip);
             // One foot steps at a time, unless the other would be dragged.
             let must_wait = self.feet.iter().any(|(foot, _)| matches!(foot, Foot::Stepping(..)));

@@ -24,7 +24,7 @@ impl GroundMark {
 
     /// In the colours that every warning has, and that nothing else may.
     pub fn warning(shape: Sector, y: f32, fill: f32) -> Self {
-        Self::new(shape, y, Vec3::new(1.5, 0.03, 0.22), Vec3::new(2.4, 0.5, 0.8), fill)
+        Self::new(shape, y, Vec3::new(1.6, 0.02, 0.13), Vec3::new(3.2, 0.55, 0.7), fill)
     }
 }
 

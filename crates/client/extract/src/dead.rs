@@ -61,11 +61,13 @@ impl Dead {
                 let (first, mut shattering) = (list.skins.len(), Shattering::new(instance.clone(), *how, age));
                 list.skins.extend(skin);
                 (shattering.instance.skin, shattering.instance.flash, shattering.push) =
-                    (first..list.skins.len(), flash, *push);
+                    (first..list.skins.len(), flash * 0.15, *push);
                 return list.shatterings.push(shattering);
             }
         };
         (instance.flash, instance.dim) = (flash, DIMMING[0] * geometry::smoothstep(0.0, DIMMING[1], age));
+        // While it flashes it is shaded as the living are.
+        instance.is_actor |= flash != Vec3::ZERO;
         self.burn.iter().for_each(|how| burn(&mut instance, how, age));
         list.instances.push(instance);
     }

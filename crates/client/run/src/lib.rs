@@ -116,3 +116,49 @@ impl Playback {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use bot::{Bot, Style};
+
+    use super::*;
+
+    #[test]
+    fn a_reload_keeps_the_fight_as_it_stands_and_its_replay_starts_there() {
+        let (assets, folder) = (Assets::find(None).unwrap(), tempfile::tempdir().unwrap());
+        let level = assets.level("1").unwrap();
+        let (whole, mut bot, mut commands) = (setup(&assets, &level, 1), Bot::new(Style::Skilled, 1), Vec::new());
+        let mut play = |run: &mut Run, ticks: u32| {
+            for _ in 0..ticks {
+                bot.play(run.sim(), &mut commands);
+                run.step(&commands);
+            }
+        };
+        // The level as it was before the designer moved its last pack.
+        let mut earlier = whole.clone();
+        Arc::make_mut(&mut earlier.level).packs.last_mut().unwrap().at.x += 0.5;
+        let mut run = Run::new(level.name(), earlier.clone());
+        play(&mut run, 850);
+
+        Arc::make_mut(&mut earlier.level).title.push('!');
+        assert!(run.reload(earlier).is_none() && run.sim().setup().level.title.ends_with('!'));
+        let before = run.reload(whole).unwrap();
+        let (then, now) = (before.sim().view(), run.sim().view());
+        assert!(
+            then.progress.kills > 2
+                && (now.progress.kills, now.actors.len()) == (then.progress.kills, then.actors.len())
+        );
+        let is_alike = |(a, b): (&sim::Actor, &sim::Actor)| {
+            a.position.distance(b.position) < 0.2 && (a.health - b.health).abs() < 0.01
+        };
+        assert!(then.actors.iter().zip(&now.actors).take(12).all(is_alike));
+
+        play(&mut run, 300);
+        run.save_replay(&folder.path().join("replay")).unwrap();
+        let (mut playback, _, mut again) = Playback::open(&folder.path().join("replay"), &assets).unwrap();
+        while playback.step(&mut again) {}
+        assert!(again.sim().hash() == run.sim().hash() && !playback.has_strayed);
+    }
+}

@@ -16,7 +16,7 @@ const GLOBE_HEIGHT: f32 = 62.0;
 const SLOT_SIDE: f32 = 44.0;
 /// From the middle of the picture's foot, to the right and up.
 const SLOT_PLACE: Vec2 = vec2(108.0, 46.0);
-const BAR_SIZE: Vec2 = vec2(380.0, 76.0);
+const BAR_SIZE: Vec2 = vec2(430.0, 82.0);
 
 /// Returns what it covers. `shown_health` trails the true health, to show what was just lost.
 pub(crate) fn show(
@@ -33,7 +33,14 @@ pub(crate) fn show(
     let (centre, full) = (foot - vec2(0.0, GLOBE_HEIGHT), rules[CreatureKind::HERO].health.0);
     globe(painter, centre, view.hero().health / full, shown_health / full, seconds);
     art.paint(painter, "globe", centre);
-    theme::label(painter, centre, Align2::CENTER_CENTER, &format!("{:.0}", view.hero().health.ceil()), 21.0, PARCHMENT);
+    theme::label(
+        painter,
+        centre - vec2(0.0, 2.0),
+        Align2::CENTER_CENTER,
+        &format!("{:.0}", view.hero().health.ceil()),
+        21.0,
+        PARCHMENT,
+    );
 
     let [attack, dash] =
         [-1.0, 1.0].map(|side| Rect::from_center_size(foot + SLOT_PLACE * vec2(side, -1.0), Vec2::splat(SLOT_SIDE)));
@@ -53,7 +60,7 @@ pub(crate) fn show(
     pips(painter, dash.right_center() + vec2(15.0, 0.0), rules.hero().dash_charges.into(), view.dash_charges as usize);
     [
         Rect::from_center_size(foot - vec2(0.0, BAR_SIZE.y * 0.5), BAR_SIZE),
-        Rect::from_center_size(centre, Vec2::splat(GLOBE_RADIUS * 2.0)),
+        Rect::from_center_size(centre, Vec2::splat(GLOBE_RADIUS * 2.4)),
     ]
 }
 
@@ -71,22 +78,30 @@ fn globe(painter: &Painter, centre: Pos2, share: f32, trailing_share: f32, secon
         liquid(painter, centre, trailing_share, seconds, |_| Color32::from_rgb(170, 104, 84));
     }
     liquid(painter, centre, share, seconds, |at| {
-        let swirl = (at.x * 4.0 + (at.y * 3.0 + seconds * 0.9).sin() * 1.5 + seconds * 0.6).sin() * 0.07;
-        let glow = (1.05 - (at - vec2(-0.15, 0.1)).length_sq() * 0.85 + swirl).clamp(0.0, 1.0);
-        Color32::from_rgb(52, 2, 8).lerp_to_gamma(Color32::from_rgb(212, 28, 26), glow)
+        // Currents, seen through a ball of glass: they crowd toward its edge.
+        let (depth, time) = ((1.0 - at.length_sq()).max(0.0).sqrt(), seconds * 0.5);
+        let bent = at / (0.5 + depth);
+        let current = (bent.x * 5.0 + (bent.y * 4.0 + time * 1.7).sin() * 1.8 + time).sin()
+            + (bent.y * 9.0 + (bent.x * 7.0 - time * 2.3).sin() * 1.4 + time * 2.0).sin() * 0.5;
+        let glow = (depth * (0.62 + at.y * 0.3 + current * 0.13)).clamp(0.0, 1.0);
+        let body = Color32::from_rgb(30, 0, 6).lerp_to_gamma(Color32::from_rgb(184, 18, 22), (glow * 1.35).min(1.0));
+        body.lerp_to_gamma(Color32::from_rgb(255, 110, 50), (glow * 3.0 - 1.9).clamp(0.0, 1.0))
     });
-    let gleam: Vec<Pos2> = (0..20)
-        .map(|step| centre + vec2(-6.0, -25.0) + Vec2::angled(step as f32 / 20.0 * TAU) * vec2(22.0, 13.0))
-        .collect();
-    theme::shaded(painter, &gleam, |point| {
-        Color32::from_white_alpha(((centre.y - 12.0 - point.y) * 2.6).max(0.0) as u8)
-    });
+    gleam(painter, centre + vec2(-9.0, -24.0), vec2(26.0, 16.0), 60);
+    gleam(painter, centre + vec2(-19.0, -25.0), vec2(7.0, 5.0), 210);
+}
+
+/// A soft white spot.
+fn gleam(painter: &Painter, centre: Pos2, radii: Vec2, opacity: u8) {
+    let rim = (0..=20_u8).map(|step| centre + Vec2::angled(f32::from(step) / 20.0 * TAU) * radii);
+    let fan: Vec<Pos2> = [centre].into_iter().chain(rim).collect();
+    theme::shaded(painter, &fan, |point| Color32::from_white_alpha(if point == centre { opacity } else { 0 }));
 }
 
 /// Fills the globe to a rippling level. `colour_at` takes a point of the unit disc.
 fn liquid(painter: &Painter, centre: Pos2, share: f32, seconds: f32, colour_at: impl Fn(Vec2) -> Color32) {
-    const COLUMNS: u32 = 28;
-    const ROWS: u32 = 8;
+    const COLUMNS: u32 = 36;
+    const ROWS: u32 = 20;
     let mut mesh = Mesh::default();
     for column in 0..=COLUMNS {
         let (bottom, x) = (column as f32 / COLUMNS as f32 * TAU * 0.5).sin_cos();

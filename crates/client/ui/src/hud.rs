@@ -12,7 +12,7 @@ use crate::art::Art;
 use crate::theme::{self, ASH, GOLD, PARCHMENT};
 use crate::{bar, text};
 
-const NUMBER_SECONDS: f32 = 0.6;
+const NUMBER_SECONDS: f32 = 0.42;
 const TITLE_SECONDS: f32 = 4.0;
 const CONTROLS_SECONDS: f32 = 14.0;
 /// The share of her health by which the globe's trail drains in a tick.
@@ -67,8 +67,8 @@ impl Hud {
             if let Event::Hurt { victim, kind, at, damage, is_heavy, .. } = *event {
                 let (size, colour) = match (kind, is_heavy) {
                     (CreatureKind::HERO, _) => (22.0, Color32::from_rgb(255, 84, 70)),
-                    (_, true) => (30.0, Color32::from_rgb(255, 208, 96)),
-                    _ => (22.0, Color32::from_rgb(255, 246, 226)),
+                    (_, true) => (27.0, Color32::from_rgb(255, 208, 96)),
+                    _ => (19.0, Color32::from_rgb(255, 246, 226)),
                 };
                 let (at, drift) = (
                     at + Vec3::Y * rules[kind].height.0,
@@ -97,7 +97,7 @@ impl Hud {
             else {
                 continue;
             };
-            let at = at + vec2(number.drift, -40.0) * age.sqrt() - vec2(0.0, 22.0);
+            let at = at + vec2(number.drift, -26.0) * age.sqrt() - vec2(0.0, 22.0);
             theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
         }
         show_objective(painter, &mut self.art, screen, frame, on_screen);
@@ -127,6 +127,11 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
     }
 }
 
+/// The size at which a line fills no more room than `letters` do at `size`.
+fn fitted(text: &str, size: f32, letters: usize) -> f32 {
+    size * (letters as f32 / text.chars().count() as f32).min(1.0)
+}
+
 fn show_objective(
     painter: &Painter,
     art: &mut Art,
@@ -138,8 +143,22 @@ fn show_objective(
     art.paint(painter, "plaque", screen.right_top());
     // The middle of the plaque's field.
     let middle = screen.right_top() + vec2(-188.0, 46.0);
-    theme::capitals(painter, middle - vec2(0.0, 17.0), Align2::CENTER_CENTER, &level.title, 14.0, GOLD);
-    theme::label(painter, middle + vec2(0.0, 2.0), Align2::CENTER_CENTER, &level.objective, 15.0, PARCHMENT);
+    theme::capitals(
+        painter,
+        middle - vec2(0.0, 17.0),
+        Align2::CENTER_CENTER,
+        &level.title,
+        fitted(&level.title, 14.0, 21),
+        GOLD,
+    );
+    theme::label(
+        painter,
+        middle + vec2(0.0, 2.0),
+        Align2::CENTER_CENTER,
+        &level.objective,
+        fitted(&level.objective, 15.0, 32),
+        PARCHMENT,
+    );
 
     let hero = view.hero().position;
     let to_exit = Vec3::new(level.exit.at.x - hero.x, 0.0, level.exit.at.y - hero.z);

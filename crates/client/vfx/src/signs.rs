@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec4};
 use rules::CreatureKind;
 use sim::{Event, Sim};
 
-const HERO_LIGHT: Vec3 = Vec3::new(6.0, 4.8, 3.4);
+const HERO_LIGHT: Vec3 = Vec3::new(13.0, 9.8, 6.2);
 const EXIT_GLOW: Vec3 = Vec3::new(0.35, 0.8, 1.5);
 /// Gold-white belongs to the hero.
 const GOLD: Vec3 = Vec3::new(1.6, 1.15, 0.55);
@@ -47,8 +47,9 @@ impl Signs {
         let now = list.seconds;
         let left_of =
             |since: f32, seconds: f32| Some((1.0 - (now - since) / seconds).min(1.0)).filter(|&left| left > 0.0);
-        // Above her and toward the camera, so that it lights the side that is seen.
-        list.lights.push(Light::point(hero + Vec3::Y * 2.2 - list.camera.forward() * 1.8, HERO_LIGHT, 9.0));
+        // Above her, toward the camera and to one side, so that it lights what is seen and still gives it form.
+        let aside = list.camera.right_and_up()[0] * -1.3 - list.camera.forward() * 0.7;
+        list.lights.push(Light::point(hero + Vec3::Y * 3.9 + aside, HERO_LIGHT, 11.0));
         if let Some(left) = self.wounded_at.and_then(|since| left_of(since, WOUND_SECONDS)) {
             list.screen_sprites.push(Sprite::new(
                 SpriteShape::Border,

@@ -196,8 +196,7 @@ fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> R
         fittings.iter().filter_map(|(name, fittings)| Some((name.clone(), fittings.breakable_m?))).collect();
     let mut solids = blocking.clone();
     for (name, &radius_m) in &radii_m {
-        let disc = (0..6_u8).map(|step| plan::heading(f32::from(step) * std::f32::consts::FRAC_PI_3) * radius_m);
-        solids.entry(name.clone()).or_default().push(disc.collect());
+        solids.entry(name.clone()).or_default().push(dressing::disc(Vec2::ZERO, radius_m));
     }
     let props = dressing::dress(&source.level, &kits, &solids);
     Ok(Dressed {

@@ -74,6 +74,7 @@ impl EffectFiles {
         self,
         rules: &Rules,
         models: &BTreeMap<ModelId, Arc<Model>>,
+        is_imported: impl Fn(&ModelId) -> bool,
     ) -> Result<(Library, EventTable), Fault> {
         let (table, file) = (&self.table, file_of(&self.folder, TABLE));
         let fault = |word: &str, cause: String| Fault::new(cause).at_word(&self.table_text, word).in_file(&file);
@@ -107,7 +108,11 @@ impl EffectFiles {
                 .zip(joint)
                 .filter(|(model, name)| models[*model].rig.joint_named(name).is_none())
             {
-                return Err(fault(name, format!("the model `{model}` has no joint `{name}`")));
+                let fault = fault(name, format!("the model `{model}` has no joint `{name}`"));
+                if !is_imported(model) {
+                    return Err(fault);
+                }
+                log::warn!("{fault}; it does without");
             }
         }
         let too_many = || {

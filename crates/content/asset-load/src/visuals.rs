@@ -91,7 +91,7 @@ impl Assets {
         for image in images().filter(|&image| !textures.contains_key(image)).collect::<BTreeSet<_>>() {
             log::warn!("{}", level.source.fault(image, format!("there is no image `{image}`; a placeholder is shown")));
         }
-        let (effects, events) = effects.link(&self.rules, &models)?;
+        let (effects, events) = effects.link(&self.rules, &models, |model| self.models.is_imported(model))?;
         let cube_map = self.cube_map_of(&level.source)?;
         self.progress().stage([1.0; 2], 0);
         Ok(Visuals {

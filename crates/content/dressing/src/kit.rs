@@ -65,9 +65,12 @@ pub(crate) struct Rule {
     /// The length of a row's or a gate's models, or the mean distance between other spots.
     #[serde(default = "three")]
     pub every: Length,
-    /// No two of the rule's own stand nearer.
+    /// It stands no nearer to any other of its models.
     #[serde(default)]
     pub apart: Checked<0, 1_000_000>,
+    /// The radius of the ground that it takes, beside its footprint.
+    #[serde(default)]
+    pub room: Checked<0, 20_000>,
     /// The share of the ground that a strewn rule leaves bare, in patches.
     #[serde(default)]
     pub bare: Share,

@@ -28,6 +28,9 @@ const OVERHANG_M: f32 = 0.7;
 /// The room kept free about the start, the exit and the middle of each pack.
 const CLEARING_M: f32 = 2.0;
 
+/// Nothing at all stands this near the exit's edge.
+const EXIT_ROOM_M: f32 = 1.0;
+
 /// The plan outlines that each model fills, in its own space. One that can be walked over has none.
 pub type Solids = BTreeMap<ModelId, Vec<Vec<Vec2>>>;
 
@@ -36,6 +39,11 @@ pub fn filled_by(prop: &Prop, solids: &Solids) -> Vec<Vec<Vec2>> {
     let world_from_model = prop.world_from_model(0.0);
     let place = |&point: &Vec2| plan::of(world_from_model.transform_point3(plan::lift(point, 0.0)));
     solids.get(&prop.model).into_iter().flatten().map(|outline| outline.iter().map(place).collect()).collect()
+}
+
+/// An outline that is round enough to keep things apart.
+pub fn disc(centre: Vec2, radius_m: f32) -> Vec<Vec2> {
+    (0..8_u8).map(|step| centre + plan::heading(f32::from(step) * std::f32::consts::FRAC_PI_4) * radius_m).collect()
 }
 
 struct Dresser<'a> {
@@ -52,6 +60,7 @@ pub fn dress(level: &Level, kits: &BTreeMap<KitId, Kit>, solids: &Solids) -> Vec
     let (outline, claims) = (Outline::new(&level.ground.floors), Claims::default());
     let mut dresser = Dresser { level, solids, outline, claims, props: Vec::new() };
     level.all_props().into_iter().for_each(|prop| dresser.stand(prop));
+    dresser.claims.add(disc(level.exit.at, level.exit.radius.0 + EXIT_ROOM_M));
     // The kits take turns, so that none fills the ground where two meet before the other has built its walls.
     for turn in 0..kits.values().map(|kit| kit.rules.len()).max().unwrap_or(0) {
         for (name, rule) in kits.iter().filter_map(|(name, kit)| Some((name, kit.rules.get(turn)?))) {
@@ -68,25 +77,28 @@ impl Dresser<'_> {
     }
 
     fn follow(&mut self, kit: &KitId, rule: &Rule) {
-        let mut stood: Vec<Vec2> = Vec::new();
+        let alike = self.props.iter().filter(|prop| rule.apart.0 > 0.0 && rule.models.contains(&prop.model));
+        let mut stood: Vec<Vec2> = alike.map(|prop| prop.at).collect();
         for Spot { at, inward, stretch, mut rng } in spots::of(rule, kit, &self.outline, &self.claims) {
             let is_far = self.outline.hides_nothing(at);
             let is_paved = self.level.ground.paved_m(at) > 0.0;
             if rule.side == if is_far { Side::Near } else { Side::Far }
                 || rule.on == if is_paved { Among::Soil } else { Among::Paving }
-                || stood.iter().rev().take_while(|_| rule.apart.0 > 0.0).any(|other| other.distance(at) < rule.apart.0)
+                || (rule.apart.0 > 0.0 && stood.iter().any(|other| other.distance(at) < rule.apart.0))
             {
                 continue;
             }
             let yaw = plan::yaw_radians(inward).to_degrees() + rng.range(-1.0, 1.0) * rule.turn.0;
             let prop = pick(&rule.models, rule.scale.map(|scale| scale.0), at, yaw, stretch, &mut rng);
+            let room = (rule.room.0 > 0.0).then(|| disc(at, rule.room.0));
             let is_fitting = match rule.place {
                 Place::Row | Place::Gate => true,
                 Place::Corner => !self.claims.touch(&[at]),
-                _ => self.has_room_for(&prop),
+                _ => self.has_room_for(&prop) && room.iter().all(|room| !self.claims.touch(room)),
             };
             if is_fitting {
                 self.stand(prop);
+                room.into_iter().for_each(|room| self.claims.add(room));
                 stood.push(at);
                 self.accompany(rule, at, rng);
             }

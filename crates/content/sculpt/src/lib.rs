@@ -35,14 +35,15 @@ pub struct Blueprint {
     fittings: Fittings,
     parts: Vec<shape::Part>,
     bones: Vec<skeleton::Bone>,
+    is_floating: bool,
 }
 
 /// Runs a recipe. `imports` are keyed as a script names them, like `"lib/masonry"`.
 pub fn evaluate(source: &str, imports: &BTreeMap<String, Import>) -> Result<Blueprint, Fault> {
     puffin::profile_function!();
-    let script::Draft { shape, skeleton, .. } = script::run(source, imports)?;
+    let script::Draft { shape, skeleton, is_floating, .. } = script::run(source, imports)?;
     let (parts, fittings) = shape.flatten(&skeleton.twins());
-    Ok(Blueprint { bones: skeleton.bones(), rig: skeleton.rig, fittings, parts })
+    Ok(Blueprint { bones: skeleton.bones(), rig: skeleton.rig, fittings, parts, is_floating })
 }
 
 impl Blueprint {
@@ -57,6 +58,6 @@ impl Blueprint {
     /// The slow part: meshes, shades and skins the model, and adds its coarser levels. The mesh may be empty.
     pub fn build_mesh(&self) -> Result<Mesh, Fault> {
         puffin::profile_function!();
-        mesher::build(&self.parts, &self.bones)
+        mesher::build(&self.parts, &self.bones, self.is_floating)
     }
 }

@@ -52,6 +52,9 @@ fn shapes_are_closed_and_face_out_with_the_right_volume_mirrored_or_not() {
         ("tube([[0, 0, 0, 1, 0.5], [1, 0, 0, 1, 0.5], [2, 0, 0, 1, 0.5]], 48)", PI),
         ("plate([[0, 0], [0, 2], [1, 2], [1, 1], [2, 1], [2, 0]], 1, 0.02)", 3.0),
         ("blade([[0, 0], [2, 0], [2, 2], [0, 2]], 1, 0.01)", 4.0),
+        ("loft([0, 2].map(|y| [[2, y, 1], [1, y, 1], [1, y, 2], [0, y, 2], [0, y, 0], [2, y, 0]]))", 6.0),
+        ("block(1).move(0, 0, 3).around(5).repeat(2, [0, 2, 0])", 10.0),
+        ("sphere(1).move(0, 0, 3).around(3).repeat(2, [0, 3, 0]).mesh(0.07, 6000)", ball * 6.0),
         ("sheet([[[0, 0, 0], [1, 0, 0], [2, 0, 0]], [[0, 0, 3], [1, 0, 3], [2, 0, 3]]], 0.1)", 0.6),
     ] {
         for change in ["", ".mirror()"] {
@@ -192,6 +195,10 @@ fn bad_recipes_name_their_line() {
         ("joint(\"a\", \"\", [0, 0, 0]); limb(\"a\", [0, 0, 1]);", "two bones"),
         ("clip(\"a\", 1, [[0, #{ arm: [0, 0, 0] }]]);", "no joint `arm`"),
         ("clip(\"a\", 1, [[0.5, #{}], [0.5, #{}]]);", "later"),
+        ("joint(\"a\" + 1, \"\", [0, 0, 0]); plant(\"a1\");", "`a1` ends no limb"),
+        ("joint(\"a\", \"\", [0, 1, 0]); spring(\"a\", minus(times([0, 1, 0], 2), [0, 1, 0]));", "away from its joint"),
+        ("clip(\"a\", 1, #{ events: [[0.5, \"step\", \"toe\"]] }, [[0, #{}]]);", "no joint `toe`"),
+        ("loft([[[0, 0, 0], [1, 0, 0], [0, 0, 1]], [[0, 1, 0], [1, 1, 0], [1, 1, 1], [0, 1, 1]]]);", "as many points"),
         ("import \"lib/absent\" as absent;", "lib/absent"),
     ] {
         check_fault(&format!("version(1);\n\n{line}\n"), "line 3:", cause);

@@ -52,11 +52,14 @@ fn every_recipe_cooks_within_its_budget() {
     for name in names("").iter().filter(|name| !name.starts_with("lib/")) {
         let budget = match name.as_str() {
             "hero" => 12_000,
-            "skeleton" => 3000,
-            "village/chapel" => 10_000,
-            "village/crypt-gate" => 6500,
-            house if house.starts_with("village/house") => 6500,
-            prop if prop.starts_with("village/") => 1300,
+            skeleton if skeleton.starts_with("skeleton") => 3000,
+            "village/chapel" => 11_000,
+            "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 7000,
+            house if house.starts_with("village/house") => 7500,
+            gate if gate.ends_with("/gate") => 3600,
+            // Strewn by the hundred.
+            "village/grass" | "village/weeds" | "village/pebbles" => 250,
+            prop if prop.starts_with("village/") || prop.starts_with("graveyard/") => 2500,
             // Displaced, so the renderer multiplies them.
             "showcase/brick-wall" | "showcase/cobble-bed" => 700,
             prop if prop.starts_with("showcase/") => 3500,

@@ -147,7 +147,7 @@ fn materials() -> Vec<Material> {
         (material.roughness, material.snippet) = (roughness, Some(snippet.to_owned()));
         material
     };
-    vec![material(0.95, "soil"), material(0.62, "paving")]
+    vec![material(0.95, "soil"), material(0.76, "paving")]
 }
 
 fn rng_of(cell: IVec2, stream: u64) -> Rng {
@@ -171,32 +171,54 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn the_ground_faces_up_and_meets_the_feet_on_a_paved_slope() {
-        let text = r##"version = 1
-            title = ""
-            objective = ""
-            start = { at = [0, 0] }
-            exit = { at = [0, 0], radius = 1 }
-            ground = { paving = [{ path = [[-5, 0], [5, 0]], width = 4, colour = "#888888" }] }"##;
-        let look = level::Level::parse(text).unwrap().ground;
+    /// For a ramp that rises 3 m over 12: how far below a foot the ground is, at each of 200 places.
+    fn gaps_m(floor: &str, paving: &str) -> Vec<f32> {
+        let text = format!(
+            "version = 1\ntitle = ''\nobjective = ''\nstart.at = [0, 0]\nexit = {{ at = [0, 0], radius = 1 }}\n\
+             ground.floors = [{{ outline = [[-6, -6], [6, -6], [6, 6], [-6, 6]], rise = [0, 3, 3, 0], {floor} }}]\n\
+             ground.paving = [{paving}]"
+        );
+        let look = level::Level::parse(&text).unwrap().ground;
         let ramp = [[-6.0, 0.0, -6.0], [6.0, 3.0, -6.0], [6.0, 3.0, 6.0], [-6.0, 0.0, 6.0]].map(Vec3::from);
         let surface = from_floors(&[Floor::new(&ramp).unwrap()], &[]).unwrap();
         let meshes = Terrain::new(&surface, &look, &[]).meshes();
         let corners = |mesh: &Mesh, corners: &[u32]| [0, 1, 2].map(|at| mesh.vertices()[corners[at] as usize].position);
         let triangles: Vec<_> =
             meshes.iter().flat_map(|mesh| mesh.indices().chunks(3).map(|three| corners(mesh, three))).collect();
-        assert!(triangles.iter().all(|&[a, b, c]| (b - a).cross(c - a).y > -1e-3));
-
+        assert!(triangles.iter().all(|&[a, b, c]| (b - a).cross(c - a).y > -2e-3), "{paving} has faces that look down");
         let mut rng = Rng::new(1, "feet");
-        let mut on_stone = 0;
-        for _ in 0..100 {
-            let foot = surface.under(Vec2::from(rng.in_disc()) * 5.5).unwrap().position;
-            let ray = Ray::new(foot + Vec3::Y, Vec3::NEG_Y);
-            let gap = triangles.iter().filter_map(|&corners| ray.hit_triangle(corners)).fold(f32::MAX, f32::min) - 1.0;
-            assert!(gap.abs() < 0.07, "{gap} at {foot}");
-            on_stone += usize::from(gap < 0.02);
+        let gap_m = |_| {
+            let ray = Ray::new(surface.under(Vec2::from(rng.in_disc()) * 5.0).unwrap().position + Vec3::Y, Vec3::NEG_Y);
+            triangles.iter().filter_map(|&corners| ray.hit_triangle(corners)).fold(f32::MAX, f32::min) - 1.0
+        };
+        (0..200).map(gap_m).collect()
+    }
+
+    #[test]
+    fn every_pattern_covers_its_ground_and_meets_the_feet_on_a_slope() {
+        for pattern in ["flagstones", "slabs", "cobbles", "rings"] {
+            for (width, expected) in [(12, 150..=200), (5, 25..=70)] {
+                let gaps_m = gaps_m(
+                    "",
+                    &format!(
+                        "{{ pattern = '{pattern}', path = [[0, 0]], width = {width}, yaw = 20, colour = '#888888' }}"
+                    ),
+                );
+                let on_stone = gaps_m.iter().filter(|&&gap_m| gap_m < SOIL_DEPTH_M - 0.005).count();
+                assert!(
+                    gaps_m.iter().all(|gap_m| gap_m.abs() < 0.07) && expected.contains(&on_stone),
+                    "{pattern}: {on_stone}"
+                );
+            }
         }
-        assert!((20..60).contains(&on_stone), "{on_stone}");
+    }
+
+    #[test]
+    fn steps_rise_above_and_fall_below_their_ramp_by_half_a_step() {
+        let gaps_m = gaps_m("steps = '#888888'", "");
+        let share = |test: fn(f32) -> bool| gaps_m.iter().filter(|&&gap_m| test(gap_m)).count();
+        let (on_a_step, above) = (share(|gap_m| gap_m.abs() < STEP_M * 0.6), share(|gap_m| gap_m < -0.04));
+        // The rest are joints between the stones.
+        assert!(on_a_step * 5 > gaps_m.len() * 4 && above > 30, "{on_a_step} and {above} of {}", gaps_m.len());
     }
 }

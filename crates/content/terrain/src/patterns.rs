@@ -39,7 +39,7 @@ pub(crate) fn pieces(paving: &Paving, corner: Vec2, side_m: f32) -> Vec<Piece> {
         Pattern::Slabs => courses(corner, side_m, plan::heading(paving.yaw.to_radians()), |row| {
             (row as f32 + rng_of(IVec2::splat(row), 30).range(-0.18, 0.18)) * 0.68
         }),
-        Pattern::Cobbles => cells(corner, side_m, Vec2::new(0.36, 0.29), 0.9),
+        Pattern::Cobbles => cells(corner, side_m, Vec2::new(0.4, 0.31), 0.94),
         Pattern::Rings => paving.path.first().map_or(Vec::new(), |&centre| rings(centre, paving.width.0 * 0.5)),
         _ => cells(corner, side_m, Vec2::new(0.66, 0.56), 0.75),
     }

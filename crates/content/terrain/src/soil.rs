@@ -29,7 +29,7 @@ pub(crate) fn add(terrain: &Terrain<'_>, corner: Vec2, chunk: &mut Chunk) {
         let colour = soil.lerp(growth, lush).lerp(rock, smoothstep(0.85, 0.6, normal.y));
         let (tint, openness) = terrain.weathering(point);
         // The joints between stones lie in their shade.
-        let joint = 1.0 - 0.3 * smoothstep(0.0, 0.8, paved);
+        let joint = 1.0 - 0.15 * smoothstep(0.0, 0.8, paved);
         let mottle = 0.8 + 0.4 * noise(point / 0.6, 8);
         let depth_m = if terrain.is_on_steps(point) { STEP_M } else { SOIL_DEPTH_M };
         let mut vertex = Vertex::new(plan::lift(point, height - depth_m), normal, SOIL);

@@ -38,7 +38,7 @@ impl Stone {
         let up = plan::lift(-self.slope * 1.5, 1.0).normalize();
         // Each ring is its inset and its drop, how far its normal leans out, its brightness and its openness.
         let rings: &[[f32; 5]] = if self.is_cobble {
-            &[[0.055, 0.0, 0.3, 1.1, 1.0], [-0.004, self.depth_m, 1.6, 0.6, 0.45]]
+            &[[0.04, 0.0, 0.16, 1.0, 1.0], [-0.012, self.depth_m, 1.1, 0.75, 0.65]]
         } else {
             &[[0.036, 0.0, 0.0, 1.0, 1.0], [0.012, 0.012, 0.75, 1.3, 0.95], [-0.004, self.depth_m, 2.5, 0.45, 0.3]]
         };
@@ -72,7 +72,9 @@ impl Stone {
     fn worn(&self, rng: &mut Rng) -> Vec<Vec2> {
         let mut left = self.outline.clone();
         for [a, b] in plan::edges(&self.outline).filter(|[a, b]| a.distance(*b) > 1e-3) {
-            let [a, b] = [a, b].map(|end| end + (b - a).normalize().perp() * rng.range(0.005, 0.022));
+            let [a, b] = [a, b].map(|end| {
+                end + (b - a).normalize().perp() * rng.range(0.003, if self.is_cobble { 0.01 } else { 0.022 })
+            });
             left = clipped(&left, a, -(b - a).perp());
         }
         let whole = left.clone();

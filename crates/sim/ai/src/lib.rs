@@ -137,10 +137,10 @@ fn hand_out_tokens(world: &World, setup: &Setup) {
 }
 
 fn choose_tactics(world: &World, setup: &Setup, enemies: &Query<Enemies<'_>>) {
-    world.get::<&mut Thoughts>(|Thoughts { thinkers, quarry, .. }| {
+    world.get::<(&mut Thoughts, &Census)>(|(Thoughts { thinkers, quarry, .. }, census)| {
         if let Some(hero) = quarry {
             let alert = thinkers.par_iter_mut().with_min_len(ENEMIES_PER_TASK).filter(|thinker| thinker.mind.is_alert);
-            alert.for_each(|thinker| thinker.fight(hero, setup));
+            alert.for_each(|thinker| thinker.fight(hero, census, setup));
         }
         let mut thinkers = thinkers.iter();
         enemies.each(|(id, .., mind, intent)| {

@@ -1,6 +1,7 @@
 //! What one enemy does about the hero.
 
-use components::{Cast, Motion, Seen, Setup};
+use components::{Cast, Census, Motion, Seen, Setup};
+use glam::Vec2;
 use rules::Ticks;
 
 use crate::Thinker;
@@ -9,6 +10,10 @@ use crate::Thinker;
 const CIRCLING_PACE: f32 = 0.4;
 /// Beyond its circling range by this much, it runs to catch up.
 const CIRCLING_SLACK_M: f32 = 1.2;
+/// Those who wait their turn would stand this many times as far apart as their bodies need.
+const ELBOW_ROOM: f32 = 2.0;
+/// Within this many times its circling range, one who must wait fans out as it comes.
+const FANNING_RANGE: f32 = 2.6;
 /// The chance in each tick that it circles back the other way.
 const TURN_BACK_CHANCE: f32 = 0.004;
 
@@ -24,7 +29,19 @@ impl Thinker {
         distance < sight * 0.5 || distance < sight && self.has_line_to(hero, setup)
     }
 
-    pub(crate) fn fight(&mut self, hero: &Seen, setup: &Setup) {
+    /// Away from the enemies that crowd it: about one long for each that it touches.
+    fn elbowing(&self, census: &Census, setup: &Setup) -> Vec2 {
+        let (radius, mut away) = (setup.rules[self.kind].radius.0, Vec2::ZERO);
+        census.around(self.body.in_plan(), radius * ELBOW_ROOM * 1.5, |other| {
+            let (way, apart) = (self.body.in_plan() - other.body.in_plan()).normalize_and_length();
+            if !other.is_hero && other.id != self.id {
+                away += way * (ELBOW_ROOM - apart / (radius + other.radius)).max(0.0);
+            }
+        });
+        away
+    }
+
+    pub(crate) fn fight(&mut self, hero: &Seen, census: &Census, setup: &Setup) {
         let Some(behaviour) = setup.rules.behaviour(self.kind).filter(|_| !self.is_casting && !self.is_reeling) else {
             return;
         };
@@ -34,8 +51,12 @@ impl Thinker {
         let near_enough =
             if self.mind.has_token { behaviour.attack_range.0 } else { behaviour.circle_range.0 + CIRCLING_SLACK_M };
 
-        if distance > near_enough || !self.has_line_to(hero, setup) {
+        let fans_out = !self.mind.has_token && distance < behaviour.circle_range.0 * FANNING_RANGE;
+        if (distance > near_enough && !fans_out) || !self.has_line_to(hero, setup) {
             self.intent.motion = Motion::RunTo(hero.body.at.position);
+        } else if distance > near_enough {
+            let aside = self.elbowing(census, setup).dot(aim.perp()).clamp(-1.0, 1.0);
+            self.intent.motion = Motion::Walk((aim + aim.perp() * aside * 1.5).normalize());
         } else if self.mind.has_token {
             let [Ticks(least), Ticks(most)] = behaviour.rest;
             self.mind.rest_ticks = self.mind.rng.range(least as f32, most as f32) as u32;
@@ -46,8 +67,12 @@ impl Thinker {
             }
             // It gives ground slowly, so that the hero need not chase what she is fighting.
             let inward = (distance - behaviour.circle_range.0).clamp(-0.4, 1.0);
-            self.intent.motion =
-                Motion::Walk((aim.perp() * self.mind.orbit + aim * inward).normalize() * CIRCLING_PACE);
+            let away = self.elbowing(census, setup);
+            if away.dot(aim.perp()) * self.mind.orbit < -0.5 {
+                self.mind.orbit = -self.mind.orbit;
+            }
+            let way = aim.perp() * self.mind.orbit + aim * inward + away;
+            self.intent.motion = Motion::Walk(way.normalize_or_zero() * CIRCLING_PACE);
             self.intent.look = Some(aim);
         }
     }

@@ -21,7 +21,7 @@ use crate::form::Form;
 use crate::shape::{Binding, Fade, Part, Style};
 use crate::skeleton::Bone;
 
-pub(crate) fn build(parts: &[Part], bones: &[Bone]) -> Result<Mesh, Fault> {
+pub(crate) fn build(parts: &[Part], bones: &[Bone], is_floating: bool) -> Result<Mesh, Fault> {
     let (mut forms, mut slots) = (Vec::new(), BTreeMap::new());
     for part in parts {
         slots.entry(Arc::as_ptr(&part.form)).or_insert_with(|| {
@@ -48,7 +48,7 @@ pub(crate) fn build(parts: &[Part], bones: &[Bone]) -> Result<Mesh, Fault> {
         styles.resize(points.len(), (style, material as u32));
     }
 
-    let openness = occlusion::bake(&points, &indices);
+    let openness = occlusion::bake(&points, &indices, if is_floating { f32::MIN } else { 0.0 });
     let vertex = |((point, (style, material)), openness): ((&Point, (&Style, u32)), f32)| {
         let vertex = Vertex::new(point.position, point.normal, material).shaded(tint(style, point, openness), openness);
         match &style.binding {

@@ -19,16 +19,17 @@ struct Scene {
     tree: BoxTree,
     /// Nothing farther away shades a point.
     reach_m: f32,
+    ground_y: f32,
 }
 
 /// From 0 in a crevice to 1 in the open, for each point.
-pub(super) fn bake(points: &[Point], indices: &[u32]) -> Vec<f32> {
+pub(super) fn bake(points: &[Point], indices: &[u32], ground_y: f32) -> Vec<f32> {
     puffin::profile_function!();
     let position = |index: u32| points[index as usize].position;
     let triangles: Vec<[Vec3; 3]> = indices.as_chunks().0.iter().map(|corners| corners.map(position)).collect();
     let tree = BoxTree::new(triangles.iter().map(|&corners| Aabb::of_points(corners)));
     let size_m = Aabb::of_points(points.iter().map(|point| point.position)).size().max_element();
-    let scene = Scene { triangles, tree, reach_m: (size_m * 0.18).clamp(0.1, 1.0) };
+    let scene = Scene { triangles, tree, reach_m: (size_m * 0.18).clamp(0.1, 1.0), ground_y };
 
     let corners: Vec<(f32, f32)> = (0..indices.len()).into_par_iter().map(|corner| scene.gather(corner)).collect();
     let mut sums = vec![(0.0, 0.0); points.len()];
@@ -64,13 +65,14 @@ impl Scene {
 
     /// `None` for a ray that starts underground or inside something.
     fn light_along(&self, ray: Ray) -> Option<f32> {
-        if ray.origin().y < 0.0 {
+        if ray.origin().y < self.ground_y {
             return None;
         }
         let falloff = |distance: f32| (distance / self.reach_m).min(1.0).powi(2);
         let hit =
             self.tree.least(self.reach_m, |bounds| ray.hit_box(bounds), |at| ray.hit_triangle(self.triangles[at]));
-        let past_ground = ray.hit_level(0.0).map_or(1.0, |distance| 1.0 - GROUND_SHADE * (1.0 - falloff(distance)));
+        let past_ground =
+            ray.hit_level(self.ground_y).map_or(1.0, |distance| 1.0 - GROUND_SHADE * (1.0 - falloff(distance)));
         let Some((triangle, distance)) = hit else { return Some(past_ground) };
         let [a, b, c] = self.triangles[triangle];
         ((b - a).cross(c - a).dot(ray.direction()) < 0.0).then(|| falloff(distance).min(past_ground))

@@ -34,13 +34,21 @@ const STACK_BYTES: usize = 128 << 20;
 pub(crate) struct Draft {
     pub shape: Shape,
     pub skeleton: Skeleton,
+    /// Otherwise the ground shades it.
+    pub is_floating: bool,
     rng: Rng,
     versioned: bool,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { shape: Shape::default(), skeleton: Skeleton::default(), rng: Rng::new(0, "recipe"), versioned: false }
+        Self {
+            shape: Shape::default(),
+            skeleton: Skeleton::default(),
+            is_floating: false,
+            rng: Rng::new(0, "recipe"),
+            versioned: false,
+        }
     }
 }
 
@@ -118,6 +126,8 @@ fn bounded_engine() -> Engine {
     packages::BasicIteratorPackage::new().register_into_engine(&mut engine);
     packages::BasicArrayPackage::new().register_into_engine(&mut engine);
     packages::BasicMapPackage::new().register_into_engine(&mut engine);
+    // For names such as `"rib" + i`.
+    engine.register_fn("+", |text: &str, number: i64| format!("{text}{number}"));
     engine.set_optimization_level(OptimizationLevel::None).set_fail_on_invalid_map_property(true);
     engine.set_max_call_levels(16).set_max_expr_depths(64, 64);
     engine.set_max_string_size(20_000).set_max_array_size(8000).set_max_map_size(5000);

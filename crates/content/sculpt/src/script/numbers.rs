@@ -5,6 +5,7 @@ use rhai::{Array, Dynamic};
 
 use super::Language;
 use super::args::{self, ANY, SIZE};
+use crate::motion::rotation;
 
 pub(super) fn define(language: &mut Language) {
     language.define("sin", [1], |args, _| Ok(libm::sinf(args.number(ANY)?.to_radians())));
@@ -14,6 +15,12 @@ pub(super) fn define(language: &mut Language) {
     language.define("floor", [1], |args, _| Ok(args.number(ANY)?.floor() as i64));
     language.define("distance", [2], |args, _| Ok(args.point()?.distance(args.point()?)));
     language.define("plus", [2], |args, _| Ok(to_list((args.point()? + args.point()?).to_array())));
+    language.define("minus", [2], |args, _| Ok(to_list((args.point()? - args.point()?).to_array())));
+    language.define("times", [2], |args, _| Ok(to_list((args.point()? * args.number(ANY)?).to_array())));
+    language.define("turned", [2], |args, _| {
+        let point = args.point()?;
+        Ok(to_list((rotation(args.point()?) * point).to_array()))
+    });
     language.define("mix", [3], |args, _| {
         let (from, to, share) = (args.value()?, args.value()?, args.number(ANY)?);
         let mix = |(from, to): (f32, f32)| from + (to - from) * share;

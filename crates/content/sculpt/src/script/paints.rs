@@ -26,6 +26,10 @@ pub(super) fn define(language: &mut Language) {
         let fade = Fade { ends: [args.point()?, args.point()?], tint: args::colour(&args.value()?)? };
         Shape::new(Node::Changed(shape, Change::Fade(fade)))
     });
+    language.define("floating", [0], |_, draft| {
+        draft.is_floating = true;
+        Ok(())
+    });
     language.define("crease", [2], |args, _| {
         Shape::new(Node::Changed(args.shape()?, Change::Crease(args.number(0.0..=180.0)?)))
     });

@@ -1,6 +1,7 @@
 //! The simulation, played as a player would.
 
 mod arena;
+mod breaking;
 mod fighting;
 mod moving;
 mod repeating;

@@ -1,15 +1,14 @@
-//! glTF files built here, whole and broken.
-
 use std::f32::consts::FRAC_1_SQRT_2;
 use std::fs;
-use std::io::Cursor;
 
 use animation::Pose;
 use asset_import::Imported;
 use determinism::Rng;
 use glam::Vec3;
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::ImageFormat;
 use serde_json::{Value, json};
+
+use crate::{facing, image};
 
 /// A document and its one buffer.
 #[derive(Clone)]
@@ -115,7 +114,7 @@ impl File {
 fn import(bytes: &[u8]) -> Result<Imported, String> {
     let file = tempfile::Builder::new().suffix("model.glb").tempfile().unwrap();
     fs::write(&file, bytes).unwrap();
-    let result = asset_import::gltf(file.path()).map_err(|fault| fault.to_string());
+    let result = asset_import::model(file.path(), &Default::default()).map_err(|fault| fault.to_string());
     match &result {
         Ok(model) => {
             assert!(model.mesh.indices().iter().all(|&index| (index as usize) < model.mesh.vertices().len()));
@@ -183,16 +182,109 @@ fn a_mirrored_node_still_faces_out() {
 }
 
 #[test]
-fn a_png_comes_along_and_a_jpeg_is_left_out() {
-    let mut png = Cursor::new(Vec::new());
-    RgbaImage::from_pixel(3, 2, Rgba([200, 100, 50, 255])).write_to(&mut png, ImageFormat::Png).unwrap();
-    let model = import(&File::triangle().with_image(png.get_ref()).glb()).unwrap();
-    let name = model.mesh.materials()[0].maps.colour.as_ref().unwrap();
-    assert_eq!(model.textures[name].mips()[0][..4], [200, 100, 50, 255]);
+fn images_come_along_and_one_that_cannot_is_a_placeholder_and_a_warning() {
+    let colour = |model: &Imported| model.textures[model.mesh.materials()[0].maps.colour.as_ref().unwrap()].clone();
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let model = import(&File::triangle().with_image(&image(format, |_| [200, 100, 50])).glb()).unwrap();
+        assert!(
+            colour(&model).texel(9, 9).iter().zip([200, 100, 50]).all(|(found, wanted)| found.abs_diff(wanted) < 3)
+        );
+    }
+    let with = |bytes: &[u8]| File::triangle().with_image(bytes);
+    for (file, cause) in [
+        (with(b"RIFF0000WEBP"), "image 0 is WebP"),
+        (with(&image(ImageFormat::Png, |_| [0; 3])[..40]), "image 0 is not a whole"),
+        (with(b"0000").with("/images/0", json!({ "uri": "lost%20skin.png" })), "`lost skin.png` is missing"),
+    ] {
+        let model = import(&file.glb()).unwrap();
+        assert!(
+            *colour(&model) == model::Texture::placeholder()
+                && matches!(&model.warnings[..], [only] if only.contains(cause))
+        );
+    }
+}
 
-    let model = import(&File::triangle().with_image(&[0xFF, 0xD8, 0xFF]).glb()).unwrap();
-    assert!(model.textures.is_empty() && model.warnings[0].contains("JPEG"));
-    assert!(import(&File::triangle().with_image(&png.get_ref()[..40]).glb()).unwrap_err().contains("image 0"));
+#[test]
+fn strips_and_fans_face_one_way_and_an_open_two_sided_surface_gains_a_back() {
+    for (mode, order) in [(5, [0, 1, 3, 2]), (6, [0, 1, 2, 3])] {
+        let (mut file, square) =
+            (File::triangle(), [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 2.0, 0.0], [0.0, 2.0, 0.0]]);
+        let positions = file.floats("VEC3", &order.map(|corner: usize| square[corner]));
+        (file.json["accessors"][positions]["min"], file.json["accessors"][positions]["max"]) =
+            (json!([0, 0, 0]), json!([1, 2, 0]));
+        let file =
+            file.with("/meshes/0/primitives/0", json!({ "attributes": { "POSITION": positions }, "mode": mode }));
+        let model = import(&file.glb()).unwrap();
+        assert_eq!((model.counts.triangles, facing(&model.mesh)), (2, Vec3::Z * 2.0));
+        let file =
+            file.with("/materials", json!([{ "doubleSided": true }])).with("/meshes/0/primitives/0/material", json!(0));
+        let model = import(&file.glb()).unwrap();
+        assert_eq!((model.counts.triangles, model.mesh.triangle_count(), facing(&model.mesh)), (2, 4, Vec3::ZERO));
+    }
+}
+
+#[test]
+fn a_cubic_clip_follows_its_tangents_and_scale_is_animated() {
+    let mut file = File::arm();
+    // In-tangent, value and out-tangent for each key: it leaves at 4 a second, and arrives at rest.
+    let scales = file.floats("VEC3", &[0.0, 1.0, 4.0, 0.0, 3.0, 0.0].map(|value| [value; 3]));
+    let file = file
+        .with("/animations/0/samplers/0/output", json!(scales))
+        .with("/animations/0/samplers/0/interpolation", json!("CUBICSPLINE"))
+        .with("/animations/0/channels/0/target/path", json!("scale"));
+    assert!(posed(&import(&file.glb()).unwrap(), Some("Bend"), 1.0)[2].abs_diff_eq(Vec3::Y * 4.0, 1e-3));
+}
+
+#[test]
+fn a_second_skin_with_other_bind_matrices_moves_with_the_first() {
+    let mut file = File::arm();
+    let bindings =
+        file.floats("MAT4", &[-1.0, 0.0].map(|y| glam::Mat4::from_translation(Vec3::new(5.0, y, 0.0)).to_cols_array()));
+    file.json["skins"].as_array_mut().unwrap().push(json!({ "joints": [2, 1], "inverseBindMatrices": bindings }));
+    file.json["nodes"].as_array_mut().unwrap().push(json!({ "mesh": 0, "skin": 1 }));
+    let model = import(&file.with("/scenes/0/nodes", json!([0, 1, 3])).glb()).unwrap();
+    let bent = posed(&model, Some("Bend"), 1.0);
+    assert!(
+        (bent[2] - bent[5]).abs().abs_diff_eq(Vec3::X * 5.0, 1e-5) && bent[2].z > 0.7 && model.counts.joints == 2,
+        "{bent:?}"
+    );
+}
+
+#[test]
+fn sparse_and_interleaved_data_and_vertex_colours_are_read() {
+    let mut file = File::triangle();
+    let mixed = file.floats(
+        "VEC3",
+        &[[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 2.0, 0.0], [0.0, 0.0, 1.0]],
+    );
+    let (places, changes) = (file.view(&[2]), file.view([0.0_f32, 7.0, 0.0].map(f32::to_le_bytes).as_flattened()));
+    let view = file.json["accessors"][mixed]["bufferView"].clone();
+    let file = file
+        .with(&format!("/bufferViews/{view}/byteStride"), json!(24))
+        .with("/accessors/0/bufferView", view.clone())
+        .with("/accessors/0/sparse", json!({ "count": 1, "indices": { "bufferView": places, "componentType": 5121 }, "values": { "bufferView": changes } }))
+        .with(&format!("/accessors/{mixed}"), json!({ "bufferView": view, "byteOffset": 12, "type": "VEC3", "componentType": 5126, "count": 3 }))
+        .with("/meshes/0/primitives/0/attributes/COLOR_0", json!(mixed));
+    let mesh = import(&file.glb()).unwrap().mesh;
+    assert_eq!(
+        Vec::from_iter(mesh.vertices().iter().map(|vertex| vertex.position)),
+        [Vec3::ZERO, Vec3::X, Vec3::Y * 7.0]
+    );
+    assert!(mesh.vertices().iter().zip(Vec3::AXES).all(|(vertex, colour)| vertex.shade().0.abs_diff_eq(colour, 0.02)));
+}
+
+#[test]
+fn what_is_not_supported_is_named() {
+    for (pointer, value, name) in [
+        ("/extensionsUsed", json!(["KHR_texture_transform"]), "KHR_texture_transform"),
+        ("/materials", json!([{ "alphaMode": "BLEND" }]), "transparent"),
+        ("/meshes/0/primitives/0/targets", json!([{ "POSITION": 0 }]), "morph"),
+    ] {
+        assert!(
+            import(&File::triangle().with(pointer, value).glb()).unwrap().warnings.concat().contains(name),
+            "{name}"
+        );
+    }
 }
 
 #[test]
@@ -201,9 +293,9 @@ fn a_buffer_may_lie_beside_the_file() {
         (tempfile::tempdir().unwrap(), File::arm().with("/buffers/0/uri", json!("b%C3%B6jd%20arm.bin")));
     let path = folder.path().join("arm.gltf");
     fs::write(&path, format!("\u{FEFF}{}", file.json)).unwrap();
-    assert!(asset_import::gltf(&path).unwrap_err().to_string().contains("`böjd arm.bin`"));
+    assert!(asset_import::model(&path, &Default::default()).unwrap_err().to_string().contains("`böjd arm.bin`"));
     fs::write(folder.path().join("böjd arm.bin"), &file.buffer).unwrap();
-    assert_eq!(asset_import::gltf(&path).unwrap().mesh, import(&File::arm().glb()).unwrap().mesh);
+    assert_eq!(asset_import::model(&path, &Default::default()).unwrap().mesh, import(&File::arm().glb()).unwrap().mesh);
 }
 
 #[test]

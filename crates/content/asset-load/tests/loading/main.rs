@@ -1,9 +1,13 @@
 //! Loading a small assets folder, whole and broken.
 
+mod imports;
+
 use std::fs;
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
 
-use asset_load::{Assets, Visuals};
+use asset_load::{Assets, Visuals, Watcher};
 use source_text::Fault;
 use tempfile::TempDir;
 
@@ -56,7 +60,7 @@ impl Folder {
     /// Also returns how many assets had to be cooked.
     fn load(&self) -> Result<(Visuals, usize), Fault> {
         let assets = self.open()?;
-        Ok((assets.visuals(&assets.level("yard")?)?, assets.cooked_count()))
+        Ok((assets.visuals(&assets.level("yard")?)?, assets.progress().cooked_count()))
     }
 }
 
@@ -65,13 +69,19 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
     let folder = Folder::new();
     let assets = folder.open().unwrap();
     assert!(assets.level("yard").unwrap().navmesh().under([0.0, 0.0].into()).is_none());
-    assert_eq!(assets.cooked_count(), 0, "a level without its picture needs no meshes");
+    assert_eq!(assets.progress().cooked_count(), 2, "without its picture, only the outlines of the well and the hero");
 
     let (first, cooked) = folder.load().unwrap();
-    let everything = first.models.len() + first.textures.len() + 1;
-    assert_eq!((cooked, folder.load().unwrap().1), (everything, 0), "each model and image, and the ground");
+    let everything = first.models.len() + first.textures.len() + 2;
+    assert_eq!(
+        (cooked, folder.load().unwrap().1),
+        (everything, 0),
+        "each model and image, the ground, and the rig that the guard borrows from"
+    );
     folder.edit("models/village/well.rhai", |text| text + "\n// A remark.");
-    assert_eq!(folder.load().unwrap().1, 1);
+    assert_eq!(folder.load().unwrap().1, 2, "its outline and its mesh");
+    folder.edit("models/lib/weapons.rhai", |text| text + "\n// A remark.");
+    assert_eq!(folder.load().unwrap().1, 3, "the hero's two, and the icon of her axe");
     // Saved again on Windows.
     folder.edit("levels/yard.toml", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
     folder.edit("models/hero.rhai", |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
@@ -81,13 +91,14 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
         fs::write(&file, &fs::read(&file).unwrap()[..100]).unwrap();
     }
     let (again, cooked) = folder.load().unwrap();
-    assert!(cooked == everything && again.ground == first.ground);
+    assert!(cooked == everything + 2 && again.ground == first.ground);
     assert!(again.models.iter().all(|(name, model)| model.mesh == first.models[name].mesh));
 }
 
 #[test]
 fn each_broken_asset_is_named_with_its_cause() {
     let floors = "floors = [{ outline = [[-6, -4], [6, -4], [6, 4], [-6, 4]] }]";
+    let folder = Folder::new();
     for (file, from, to, place, cause) in [
         ("levels/yard.toml", "village/well", "village/wel", "yard.toml:7", "no model `village/wel`"),
         ("levels/yard.toml", "\"skeleton\"", "\"skelton\"", "yard.toml:6", "no enemy `skelton`; there are skeleton"),
@@ -110,6 +121,11 @@ fn each_broken_asset_is_named_with_its_cause() {
         ("effects/events.toml", "\"scuff\"", "\"scuff\", heavy = true", "events.toml:8", "no `heavy`"),
         ("effects/events.toml", "bodies.skeleton", "bodies.ghoul", "events.toml:", "no creature `ghoul`"),
         ("effects/events.toml", "joint = \"axe\"", "joint = \"ax\"", "events.toml:", "`hero` has no joint `ax`"),
+        ("levels/yard.toml", "{ outline", "{ kit = \"town\", outline", "yard.toml:8", "no kit `town`"),
+        ("rules/abilities.toml", "joint = \"axe\"", "joint = \"ax\"", "abilities.toml:", "`hero` has no joint `ax`"),
+        ("models/skeleton-guard.toml", "\"skeleton\"", "\"ghoul\"", "guard.toml:2", "no model `ghoul`"),
+        ("models/skeleton-guard.toml", " }", ", clips = [\"jig\"] }", "guard.toml:2", "no clip `jig`; there are chop"),
+        ("models/skeleton-guard.toml", "borrow", "scale = 2\nborrow", "guard.toml", "only `borrow`"),
         ("levels/yard.toml", floors, "", "yard.toml", ""),
         ("levels/yard.toml", floors, "navmesh = \"none.obj\"", "none.obj", "cannot be read"),
         ("levels/yard.toml", floors, "navmesh = \"yard.toml\"", "yard.toml", ""),
@@ -132,11 +148,42 @@ fn each_broken_asset_is_named_with_its_cause() {
             "three or more corners",
         ),
     ] {
-        let folder = Folder::new();
+        let whole = fs::read_to_string(folder.0.path().join(file)).unwrap();
         folder.edit(file, |text| text.replace(from, to));
         let message = folder.load().expect_err(to).to_string();
+        folder.edit(file, |_| whole);
         assert!(message.contains(place) && message.contains(cause), "{to}: {message}");
     }
+}
+
+#[test]
+fn progress_only_rises_and_names_what_it_cooks() {
+    let (folder, (sender, reports)) = (Folder::new(), mpsc::channel());
+    let assets = folder.open().unwrap();
+    assets.progress().listen(move |report| sender.send(report.clone()).unwrap());
+    assets.visuals(&assets.level("yard").unwrap()).unwrap();
+    let (shares, names): (Vec<f32>, Vec<_>) = reports.try_iter().map(|report| (report.share, report.cooking)).unzip();
+    assert!(
+        shares.windows(2).all(|pair| (-1e-6..0.2).contains(&(pair[1] - pair[0]))) && shares.last() == Some(&1.0),
+        "{shares:?}"
+    );
+    assert!(names.contains(&Some("hero.rhai".to_owned())));
+}
+
+#[test]
+fn a_watcher_loads_again_after_each_change_and_outlives_a_broken_file() {
+    let folder = Folder::new();
+    let watcher = Watcher::start(folder.open().unwrap(), "yard".to_owned()).unwrap();
+    let next = || {
+        let looks = (0..2400).map(|_| std::thread::sleep(Duration::from_millis(50)));
+        let loaded = looks.filter_map(|()| watcher.poll()).next().expect("nothing was loaded");
+        loaded.map(|loaded| loaded.visuals.models[&loaded.visuals.props[0].model].mesh.triangle_count())
+    };
+    assert!(next().unwrap() > 100);
+    folder.edit("models/village/well.rhai", |_| "version(1); add(blo".to_owned());
+    assert!(next().unwrap_err().to_string().contains("well.rhai:1"));
+    folder.edit("models/village/well.rhai", |text| text + "ck(1));");
+    assert_eq!(next(), Ok(12));
 }
 
 #[test]
