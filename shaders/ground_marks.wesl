@@ -1,7 +1,7 @@
 // Glowing sectors, laid on the ground that the G-buffer holds.
 
-import package::lib::frame::{box_cover, pixel_angle, world_from_pixel};
-import package::lib::gbuffer::{metres_at, shape_at};
+import package::lib::frame::{box_cover, frame, pixel_angle, world_from_pixel};
+import package::lib::gbuffer::{metres_at, surface_at};
 
 struct Mark {
     apex: vec3f,
@@ -17,7 +17,10 @@ var<storage> marks: array<Mark>;
 
 // Ground this far above or below the apex is still marked, and farther off as much more as the steepest ramp rises.
 const REACH_M = 0.5;
-const RIM_M = 0.045;
+const RIM_M = 0.04;
+const CHEVRON_M = 0.5;
+// How strongly the rim shows through an actor who stands before it.
+const THROUGH_ACTORS = 0.45;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
@@ -30,29 +33,48 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     return Varyings(box_cover(index % 6u, mark.apex, vec3f(mark.radius, REACH_M + mark.radius, mark.radius), 0.0), index / 6u);
 }
 
+// How far a point of the ground lies inside the sector.
+fn depth_in(mark: Mark, offset: vec2f) -> f32 {
+    let from_apex = length(offset);
+    if mark.half_angle >= 3.14 {
+        return mark.radius - from_apex;
+    }
+    let angle = acos(clamp(dot(offset, mark.direction) / max(from_apex, 1e-4), -1.0, 1.0));
+    return min(mark.radius - from_apex, from_apex * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
+}
+
 @fragment
 fn fragment(point: Varyings) -> @location(0) vec4f {
     let mark = marks[point.mark];
     let pixel = vec2u(point.clip.xy);
     let metres = metres_at(pixel);
-    let offset = world_from_pixel(point.clip.xy, metres) - mark.apex;
+    let seen = world_from_pixel(point.clip.xy, metres);
+    let surface = surface_at(pixel);
+    // Behind an actor, the ground is taken to be level.
+    let ray = seen - frame.eye;
+    let offset = select(seen, frame.eye + ray * (mark.apex.y - frame.eye.y) / min(ray.y, -1e-3), surface.is_actor) - mark.apex;
     let from_apex = length(offset.xz);
     if from_apex > mark.radius || abs(offset.y) > REACH_M + from_apex {
         discard;
     }
-    let surface = shape_at(pixel);
-    var inside = mark.radius - from_apex;
-    if mark.half_angle < 3.14 {
-        let angle = acos(clamp(dot(offset.xz, mark.direction) / max(from_apex, 1e-4), -1.0, 1.0));
-        inside = min(inside, from_apex * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
-    }
+    let inside = depth_in(mark, offset.xz);
     let pixel_m = metres * pixel_angle();
-    let cover = saturate(inside / pixel_m) * smoothstep(0.2, 0.5, surface.normal.y) * f32(!surface.is_actor);
     let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
+    let cover = saturate(inside / pixel_m);
+    if surface.is_actor {
+        return vec4f(mark.colour * 0.5, saturate(length(mark.colour)) * 0.6) * (rim * cover * THROUGH_ACTORS);
+    }
     let behind_front = mark.fill * mark.radius - from_apex;
-    let filled = saturate(behind_front / pixel_m) * (0.18 + 0.82 * exp(-7.0 * max(behind_front, 0.0)));
-    let body = 0.04 + 0.3 * exp(-8.0 * max(inside, 0.0)) + 0.6 * filled;
+    let filled = saturate(behind_front / pixel_m) * (0.18 + 0.82 * exp(-9.0 * max(behind_front, 0.0)));
+    // Chevrons run outward, and in a circle they are rings.
+    let aside = abs(offset.x * mark.direction.y - offset.z * mark.direction.x);
+    let along = select(dot(offset.xz, mark.direction) + aside * 0.9, from_apex, mark.half_angle > 1.5);
+    let from_chevron_m = abs(fract(along / CHEVRON_M - frame.seconds * 2.0) - 0.5) * CHEVRON_M;
+    let chevron = saturate((0.045 - from_chevron_m) / pixel_m + 0.5) * smoothstep(0.06, 0.16, inside);
+    // The ground's own joints and shade show through it.
+    let grain = saturate(0.2 + sqrt(surface.albedo.g) * 2.4);
+    let body = (0.04 + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.4;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
-    let opacity = saturate(length(mark.colour)) * (0.22 + 0.3 * filled);
-    return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover;
+    let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
+    return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover * smoothstep(0.2, 0.5, surface.normal.y);
 }

@@ -104,6 +104,15 @@ impl Mesh {
         &self.joint_bounds
     }
 
+    /// Whether it has joints, and each triangle follows one alone, so that they can part without stretching any.
+    pub fn is_made_of_pieces(&self) -> bool {
+        let is_whole = |corners: &[u32]| {
+            let mut joints = corners.iter().flat_map(|&corner| self.vertices[corner as usize].influences());
+            joints.next().is_some_and(|(first, _)| joints.all(|(joint, _)| joint == first))
+        };
+        self.indices[..self.triangle_count() * 3].chunks(3).all(is_whole)
+    }
+
     /// Bounds that hold the mesh once skinned, since a blended vertex lies between its joints' boxes.
     pub fn posed_bounds(&self, skin: &[Affine3A]) -> Aabb {
         self.joint_bounds

@@ -31,9 +31,9 @@ pub struct Creature {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Death {
-    /// It plays its `death` clip.
+    /// It plays its `death` clip, or shatters if it has none.
     Fall,
-    /// Its joints fly apart.
+    /// Its joints fly apart. A model with skin between its joints falls instead.
     Scatter,
 }
 

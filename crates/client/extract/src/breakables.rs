@@ -23,11 +23,11 @@ pub(crate) struct Breakables {
 }
 
 impl Breakables {
-    /// Its joints fly apart, or if it has none its triangles.
+    /// Its joints fly apart, or if they cannot its triangles.
     pub(crate) fn smash(&self, index: usize, direction: Vec2, navmesh: &NavMesh, now: f32) -> Option<Dead> {
         let ((instance, model), push) = (self.props.get(index)?, direction * THROW_M);
         let (place, skin) = (instance.world_from_model, vec![Affine3A::IDENTITY; model.rig.joints().len()]);
-        let corpse = if skin.is_empty() {
+        let corpse = if !model.mesh.is_made_of_pieces() {
             Corpse::Shattered { instance: instance.clone(), skin, how: Shatter::default(), push: plan::lift(push, 2.0) }
         } else {
             Corpse::Scattered(Remains::scatter((instance.mesh, &model.mesh), place, &skin, push, index as u64, navmesh))

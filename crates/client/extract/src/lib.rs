@@ -50,6 +50,8 @@ struct Look {
     model: Arc<Model>,
     mesh: MeshHandle,
     body: Body,
+    /// Whether its joints fly apart when it dies.
+    scatters: bool,
 }
 
 impl Look {
@@ -83,7 +85,8 @@ impl Extractor {
         let look = |(kind, name): (CreatureKind, &str)| {
             let (model, body) =
                 (&setup.rules[kind].model, visuals.events.bodies.get(name).cloned().unwrap_or_default());
-            Look { model: Arc::clone(&visuals.models[model]), mesh: props.meshes[model], body }
+            let scatters = setup.rules[kind].death == Death::Scatter && visuals.models[model].mesh.is_made_of_pieces();
+            Look { model: Arc::clone(&visuals.models[model]), mesh: props.meshes[model], body, scatters }
         };
         let (looks, (puppets, dead, ghosts, scratch)) =
             (setup.rules.creatures().map(look).collect(), Default::default());
@@ -198,22 +201,15 @@ impl Extractor {
             (&self.looks[puppet.actor.kind.index()], puppet.world_from_model(1.0), Vec::new());
         puppet.pose(1.0, &mut self.scratch.pose).append_skin(&look.model.rig, &mut skin);
         let push = direction * if is_heavy { 3.4 } else { 1.7 };
-        let corpse = match (look.body.shatter.filter(|_| is_heavy), rules[puppet.actor.kind].death) {
-            (Some(how), _) => Corpse::Shattered {
-                instance: Instance::new(look.mesh, place),
-                skin,
-                how,
-                push: plan::lift(push * 1.3, 2.0),
-            },
-            (None, Death::Scatter) => Corpse::Scattered(Remains::scatter(
-                (look.mesh, &look.model.mesh),
-                place,
-                &skin,
-                push,
-                id.0.into(),
-                &self.setup.navmesh,
-            )),
-            (None, _) => Corpse::Fallen(Box::new(puppet)),
+        let shatter = look.body.shatter.filter(|_| is_heavy);
+        let corpse = if shatter.is_none() && look.scatters {
+            let mesh = (look.mesh, &*look.model.mesh);
+            Corpse::Scattered(Remains::scatter(mesh, place, &skin, push, id.0.into(), &self.setup.navmesh))
+        } else if shatter.is_none() && look.model.rig.clip("death").is_some() {
+            Corpse::Fallen(Box::new(puppet))
+        } else {
+            let (how, push) = (shatter.unwrap_or_default(), plan::lift(push * 1.3, 2.0));
+            Corpse::Shattered { instance: Instance::new(look.mesh, place), skin, how, push }
         };
         self.dead.0.push_back(Dead {
             corpse,

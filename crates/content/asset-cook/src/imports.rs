@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use animation::{Clip, Gaze, Pose, Rig};
+use animation::{Clip, Event, Gaze, Pose, Rig, Spring};
 use asset_import::{Counts, Imported, Options};
 use determinism::Hash;
 use geometry::{Aabb, plan};
@@ -12,18 +12,10 @@ use model::Mesh;
 use sculpt::Fittings;
 use source_text::Fault;
 
+use crate::roles::guess_roles;
 use crate::sidecar::{Settings, Sidecar};
 use crate::{Cache, Model};
 
-/// The clips that the game looks for, each with the words that other programs' names for it begin with.
-const ROLES: [(&str, &[&str]); 6] = [
-    ("idle", &["idle", "stand", "breath", "survey"]),
-    ("walk", &["walk"]),
-    ("run", &["run", "jog", "sprint", "gallop"]),
-    ("flinch", &["flinch", "hit", "hurt", "damage"]),
-    ("death", &["death", "die", "dying", "dead"]),
-    ("attack", &["chop", "slash", "attack", "swing", "bite", "punch"]),
-];
 const GAZE_RADIANS: f32 = 1.0;
 
 /// What a glTF or OBJ file holds, and what importing it leaves out. The whole file is checked.
@@ -77,20 +69,9 @@ fn place(mesh: Mesh, rig: &mut Rig, settings: &Settings, height_m: Option<f32>) 
     mesh.transformed(&ours_from_theirs)
 }
 
-/// The clip with the plainest name that fits a role.
-fn guess<'a>(rig: &'a Rig, words: &[&str]) -> Option<&'a Clip> {
-    let has = |name: &str, word: &str| {
-        name.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|part| part.starts_with(word))
-    };
-    rig.clip(
-        words.iter().find_map(|word| rig.clip_names().filter(|name| has(name, word)).min_by_key(|name| name.len()))?,
-    )
-}
-
 /// Adds a copy of a clip under each name that the game knows it by.
 fn name_clips(rig: &mut Rig, sidecar: &Sidecar) -> Result<(), Fault> {
-    let guessed =
-        ROLES.iter().filter_map(|&(role, words)| Some((role, rig.clip(role).or_else(|| guess(rig, words))?.clone())));
+    let guessed = guess_roles(rig).into_iter().filter_map(|(role, name)| Some((role, rig.clip(name)?.clone())));
     let mut named: Vec<(&str, Clip)> = guessed.collect();
     for (role, alias) in &sidecar.settings.clips {
         let mut clip = sidecar.clip(rig, &alias.from)?.clone();
@@ -100,6 +81,11 @@ fn name_clips(rig: &mut Rig, sidecar: &Sidecar) -> Result<(), Fault> {
             [start, end] if start.0 < end.0 => clip.strike = [start.0, end.0],
             _ => return Err(sidecar.fault(&alias.from, "`strike` is two rising shares from 0 to 1")),
         }
+        for moment in &alias.events {
+            let joint = moment.joint.as_ref().map(|name| sidecar.joint(rig, name)).transpose()?;
+            clip.events.push(Event::new(moment.at.0, &moment.name, joint));
+        }
+        clip.events.sort_by(|a, b| a.share.total_cmp(&b.share));
         named.push((role, clip));
     }
     for (role, mut clip) in named {
@@ -137,7 +123,22 @@ fn set_controls(rig: &mut Rig, sidecar: &Sidecar) -> Result<(), Fault> {
     };
     let legs = settings.feet.iter().map(leg).collect::<Result<_, _>>()?;
     let joints = settings.gaze.iter().map(|name| sidecar.joint(rig, name)).collect::<Result<_, _>>()?;
+    let mut springs: Vec<Spring> =
+        settings.springs.iter().map(|name| spring(rig, name, sidecar)).collect::<Result<_, _>>()?;
+    springs.sort_by_key(|spring| spring.joint);
+    rig.controls.springs = springs;
     rig.controls.upper_body = settings.upper_body.as_ref().map(|name| sidecar.joint(rig, name)).transpose()?;
     (rig.controls.legs, rig.controls.gaze) = (legs, Gaze { joints, limit_radians: GAZE_RADIANS });
     Ok(())
+}
+
+/// Its bone ends at its first child, or without one goes on as far again as it came from its parent.
+fn spring(rig: &Rig, name: &str, sidecar: &Sidecar) -> Result<Spring, Fault> {
+    let joint = sidecar.joint(rig, name)?;
+    let (rest, child) = (rig.joints()[joint].rest, rig.joints().iter().find(|child| child.parent == Some(joint)));
+    let tip = child.map_or(rest.rotation.inverse() * rest.translation / rest.scale, |child| child.rest.translation);
+    match tip.try_normalize() {
+        Some(_) => Ok(Spring::new(joint, tip)),
+        None => Err(sidecar.fault(name, format!("`{name}` has no length to swing by"))),
+    }
 }

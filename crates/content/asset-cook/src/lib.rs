@@ -9,6 +9,7 @@ mod imports;
 mod models;
 mod pictures;
 mod progress;
+mod roles;
 mod sidecar;
 mod site;
 
@@ -19,5 +20,6 @@ pub use imports::inspect;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};
 pub use progress::{Progress, Report};
+pub use roles::guess_roles;
 pub use sculpt::{Fire, Fittings, Lamp};
 pub use site::{LevelSource, PlacedProp, Site};

@@ -34,15 +34,20 @@ pub struct Models {
     files: BTreeMap<ModelId, PathBuf>,
     scripts: BTreeMap<String, Import>,
     /// What an imported model is scaled to, unless its sidecar says.
-    heights_m: BTreeMap<ModelId, f32>,
+    heights_m: BTreeMap<PathBuf, f32>,
 }
 
 fn is_recipe(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(RECIPE))
 }
 
+fn real_path(file: &Path) -> PathBuf {
+    file.canonicalize().unwrap_or_else(|_| file.to_owned())
+}
+
 impl Models {
-    pub fn open(folder: PathBuf, heights_m: BTreeMap<ModelId, f32>) -> Result<Self, Fault> {
+    /// `creatures` has the model and the height of each.
+    pub fn open<'a>(folder: PathBuf, creatures: impl Iterator<Item = (&'a ModelId, f32)>) -> Result<Self, Fault> {
         let (found, mut files, mut scripts) = (files::walk(&folder), BTreeMap::new(), BTreeMap::new());
         for extension in [RECIPE].into_iter().chain(asset_import::EXTENSIONS) {
             for (whole, name, file) in
@@ -57,7 +62,18 @@ impl Models {
                 files.extend(names.find(|name| !files.contains_key(name)).map(|name| (name, file.clone())));
             }
         }
-        Ok(Self { folder, files, scripts, heights_m })
+        let mut models = Self { folder, files, scripts, heights_m: BTreeMap::new() };
+        for (model, height_m) in creatures {
+            let Ok(file) = models.file_of(model).map(real_path) else { continue };
+            let first_m = *models.heights_m.entry(file.clone()).or_insert(height_m);
+            if first_m != height_m && !is_recipe(&file) {
+                let file = file.display();
+                log::warn!(
+                    "{file}: a model has one size, so a creature of {height_m} m is drawn as that of {first_m} m is"
+                );
+            }
+        }
+        Ok(models)
     }
 
     pub fn names(&self) -> Vec<ModelId> {
@@ -78,11 +94,11 @@ impl Models {
     }
 
     pub fn model(&self, model: &ModelId, cache: &Cache) -> Result<Model, Fault> {
-        self.cook(self.file_of(model).map_err(Fault::new)?, self.heights_m.get(model).copied(), cache)
+        self.cook(self.file_of(model).map_err(Fault::new)?, cache)
     }
 
     /// A recipe, or a glTF or OBJ file, from anywhere.
-    pub fn cook(&self, file: &Path, height_m: Option<f32>, cache: &Cache) -> Result<Model, Fault> {
+    pub fn cook(&self, file: &Path, cache: &Cache) -> Result<Model, Fault> {
         puffin::profile_function!(file.to_string_lossy());
         let sidecar = Sidecar::beside(file, is_recipe(file))?;
         let mut model = if is_recipe(file) {
@@ -91,7 +107,7 @@ impl Models {
                 Ok(Model { mesh: Arc::new(blueprint.build_mesh()?), rig, fittings, textures: BTreeMap::new() })
             })?
         } else {
-            let (model, warnings) = imports::cook(file, &sidecar, height_m, cache)?;
+            let (model, warnings) = imports::cook(file, &sidecar, self.height_of(file), cache)?;
             warnings.iter().for_each(|warning| log::warn!("{}: {warning}", file.display()));
             model
         };
@@ -106,6 +122,10 @@ impl Models {
         Ok((rig, fittings))
     }
 
+    fn height_of(&self, file: &Path) -> Option<f32> {
+        self.heights_m.get(&real_path(file)).copied()
+    }
+
     /// Before it borrows any clips.
     fn own_outline(&self, model: &ModelId, cache: &Cache) -> Result<(Rig, Fittings, Sidecar), Fault> {
         let file = self.file_of(model).map_err(Fault::new)?;
@@ -115,7 +135,7 @@ impl Models {
                 Ok((blueprint.rig().clone(), blueprint.fittings().clone()))
             })?
         } else {
-            let (model, _) = imports::cook(file, &sidecar, self.heights_m.get(model).copied(), cache)?;
+            let (model, _) = imports::cook(file, &sidecar, self.height_of(file), cache)?;
             (model.rig, model.fittings)
         };
         Ok((rig, fittings, sidecar))

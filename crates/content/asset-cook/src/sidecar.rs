@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub feet: Vec<String>,
     pub upper_body: Option<String>,
     pub gaze: Vec<String>,
+    pub springs: Vec<String>,
     /// By the name that the game knows each by.
     pub clips: BTreeMap<String, Alias>,
     pub borrow: Vec<Loan>,
@@ -39,13 +40,23 @@ pub(crate) struct Alias {
     pub stride: Option<Positive>,
     #[serde(default)]
     pub strike: Vec<Share>,
+    #[serde(default)]
+    pub events: Vec<Moment>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Moment {
+    pub at: Share,
+    pub name: String,
+    pub joint: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Loan {
     pub from: ModelId,
-    /// Without any, all.
+    /// Without any, all that the borrower lacks.
     #[serde(default)]
     clips: Vec<String>,
     /// The lender's, each with the borrower's that follows it. Joints of one name need no entry.
@@ -102,8 +113,8 @@ impl Sidecar {
             return Err(self.fault(loan.from.as_str(), "no joints have the same names; pair them in `joints`"));
         }
         let map: Vec<(usize, usize)> = map.into_iter().map(|(ours, theirs)| (theirs, ours)).collect();
-        let all = lender.clip_names().filter(|_| loan.clips.is_empty());
-        for name in loan.clips.iter().map(String::as_str).chain(all) {
+        let lacked = lender.clip_names().filter(|name| loan.clips.is_empty() && borrower.clip(name).is_none());
+        for name in loan.clips.iter().map(String::as_str).chain(Vec::from_iter(lacked)) {
             borrower.add_clip(name, animation::retarget(self.clip(lender, name)?, lender, borrower, &map));
         }
         Ok(())

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use animation::Rig;
 use asset_cook::{Cache, LevelSource, Models, Site};
-pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, inspect};
+pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
 use level::{Environment, Level};
@@ -91,9 +91,9 @@ impl Assets {
             let file = folder.join("rules").join(name);
             source_text::read(&file).map(|text| (file, text))
         })?;
-        let heights_m = rules.creatures().map(|(kind, _)| (rules[kind].model.clone(), rules[kind].height.0)).collect();
+        let creatures = rules.creatures().map(|(kind, _)| (&rules[kind].model, rules[kind].height.0));
         let assets =
-            Self { models: Models::open(folder.join("models"), heights_m)?, folder, cache, rules: Arc::new(rules) };
+            Self { models: Models::open(folder.join("models"), creatures)?, folder, cache, rules: Arc::new(rules) };
         assets.check_links().map(|()| assets)
     }
 
@@ -147,7 +147,7 @@ impl Assets {
 
     /// A recipe, or a glTF or OBJ file, from anywhere.
     pub fn model_from_file(&self, file: &Path) -> Result<Model, Fault> {
-        self.models.cook(file, None, &self.cache)
+        self.models.cook(file, &self.cache)
     }
 
     /// A name that has no source is left out; a broken source is a fault.

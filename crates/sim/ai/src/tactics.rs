@@ -11,7 +11,7 @@ const CIRCLING_PACE: f32 = 0.4;
 /// Beyond its circling range by this much, it runs to catch up.
 const CIRCLING_SLACK_M: f32 = 1.2;
 /// Those who wait their turn would stand this many times as far apart as their bodies need.
-const ELBOW_ROOM: f32 = 2.0;
+const ELBOW_ROOM: f32 = 2.3;
 /// Within this many times its circling range, one who must wait fans out as it comes.
 const FANNING_RANGE: f32 = 2.6;
 /// The chance in each tick that it circles back the other way.

@@ -1,6 +1,7 @@
 //! Going on with a run when its assets have changed.
 
 use ::components::{Body, Health, Kind, Progress, Setup};
+use breakables::Broken;
 use flecs_ecs::prelude::*;
 
 use crate::{Sim, fingerprint};
@@ -16,7 +17,8 @@ impl Sim {
     }
 
     /// A simulation of `setup` in which the hero, and every pack that is unchanged, are as they are in this one:
-    /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped.
+    /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped. Broken
+    /// props stay so.
     pub fn carried_over(&self, setup: Setup) -> Self {
         let mut next = Self::new(setup);
         let (old, new, setup) = (self.ecs.world(), next.ecs.world(), &next.setup);
@@ -37,6 +39,9 @@ impl Sim {
             });
         }
         new.get::<&mut Progress>(|progress| progress.kills = self.view.progress.kills);
+        let was_broken =
+            |index: &usize| self.view.broken.iter().any(|&old| self.setup.breakables[old] == setup.breakables[*index]);
+        new.get::<&mut Broken>(|broken| broken.0 = (0..setup.breakables.len()).filter(was_broken).collect());
         (next.run.tick, next.run.retries) = (self.run.tick, self.run.retries);
         next.step(&[]);
         next

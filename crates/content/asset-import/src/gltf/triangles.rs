@@ -89,22 +89,39 @@ fn listed(mode: Mode, corners: Vec<u32>) -> Vec<u32> {
     }
 }
 
-/// Gives a surface a second side, unless it is closed and so has none to show. Blender marks all as two-sided.
+/// Gives each connected surface a second side, unless it is closed and so has none to show. Blender marks all as
+/// two-sided.
 fn add_backs(vertices: &mut Vec<Vertex>, corners: &mut Vec<u32>) {
-    let (mut edges, mut backs) = (BTreeMap::new(), Vec::new());
     let place = |corner: u32| (vertices[corner as usize].position + 0.0).to_array().map(f32::to_bits);
-    for &[a, b, c] in corners.as_chunks().0 {
-        for [from, to] in [[a, b], [b, c], [c, a]].map(|ends| ends.map(place)) {
-            *edges.entry((from.min(to), from.max(to))).or_insert(0) += from.cmp(&to) as i32;
+    let edges_of = |[a, b, c]: [u32; 3]| [[a, b], [b, c], [c, a]].map(|ends| ends.map(place));
+    // Each with how many more triangles run along it one way than the other, and those triangles.
+    let (mut edges, triangles) = (BTreeMap::<_, (i32, Vec<usize>)>::new(), corners.as_chunks().0);
+    for (index, &triangle) in triangles.iter().enumerate() {
+        for [from, to] in edges_of(triangle) {
+            let (unmatched, users) = edges.entry((from.min(to), from.max(to))).or_default();
+            *unmatched += from.cmp(&to) as i32;
+            users.push(index);
         }
-        backs.extend([a, c, b].map(|corner| corner + vertices.len() as u32));
     }
-    if edges.values().any(|&unmatched| unmatched != 0) {
-        let turned: Vec<Vertex> =
-            vertices.iter().map(|vertex| vertex.moved(vertex.position, -vertex.normal())).collect();
-        vertices.extend(turned);
-        corners.extend(backs);
+    let mut open: Vec<usize> = edges.values().filter(|edge| edge.0 != 0).flat_map(|edge| edge.1.clone()).collect();
+    let mut is_open = vec![false; triangles.len()];
+    while let Some(index) = open.pop() {
+        if !std::mem::replace(&mut is_open[index], true) {
+            let neighbours = edges_of(triangles[index]).map(|[from, to]| edges.remove(&(from.min(to), from.max(to))));
+            open.extend(neighbours.into_iter().flatten().flat_map(|edge| edge.1));
+        }
     }
+    let (mut turned, mut backs) = (BTreeMap::new(), Vec::new());
+    for (&[a, b, c], _) in triangles.iter().zip(is_open).filter(|&(_, is_open)| is_open) {
+        backs.extend([a, c, b].map(|corner| {
+            *turned.entry(corner).or_insert_with(|| {
+                let front = vertices[corner as usize];
+                vertices.push(front.moved(front.position, -front.normal()));
+                vertices.len() as u32 - 1
+            })
+        }));
+    }
+    corners.extend(backs);
 }
 
 /// Empty if the primitive lacks it.

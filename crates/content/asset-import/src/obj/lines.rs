@@ -65,7 +65,8 @@ impl Lines {
         let mut lines =
             Self { geometry: String::new(), faces: Vec::new(), libraries: Vec::new(), materials: vec![String::new()] };
         // Of vertices, UVs and normals.
-        let (mut counts, mut material, mut smoothing, mut is_hidden) = ([0; 3], 0, None, false);
+        let (mut counts, mut material, mut smoothing, mut is_hidden) = ([0; 3], 0, None, [false; 2]);
+        let mut unseen: Vec<&String> = hidden.iter().collect();
         for (line, keyword, rest) in statements(text) {
             let fault = |cause: String| Fault::new(cause).on_line(Some(line));
             match keyword.as_str() {
@@ -80,7 +81,7 @@ impl Lines {
                     points.push('\n');
                     counts[kind] += 1;
                 }
-                "f" if !is_hidden => {
+                "f" if is_hidden == [false; 2] => {
                     let corners = face(&rest, counts, &mut faces).map_err(fault)?;
                     lines.faces.push(Face { corners, material, smoothing });
                 }
@@ -95,12 +96,20 @@ impl Lines {
                     smoothing =
                         Some(words(&rest).next().map_or(0, |word| word.parse().unwrap_or((word == "on").into())))
                 }
-                "o" | "g" => is_hidden = hidden.contains(&rest),
+                "o" | "g" => {
+                    // A face is in one object, and may be in several groups.
+                    let is_meant =
+                        |name: &String| *name == rest || (keyword == "g" && words(&rest).any(|word| word == name));
+                    unseen.retain(|name| !is_meant(name));
+                    let is_this_hidden = hidden.iter().any(is_meant);
+                    is_hidden = if keyword == "o" { [is_this_hidden, false] } else { [is_hidden[0], is_this_hidden] };
+                }
                 "l" | "p" => log.warn("lines and points are not supported"),
                 "curv" | "surf" => log.warn("free-form curves and surfaces are not supported"),
                 _ => {}
             }
         }
+        unseen.iter().for_each(|name| log.warn(format!("there is no object or group `{name}` to hide")));
         lines.geometry = points + &faces;
         Ok(lines)
     }

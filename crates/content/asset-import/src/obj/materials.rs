@@ -61,6 +61,10 @@ fn parse(text: &str) -> Result<Vec<tobj::Material>, Fault> {
             "ns" => format!("Ns {}\n", checked(1)?[0]),
             "pr" | "pm" => format!("{keyword} {}\n", checked(1)?[0]),
             "d" => format!("d {}\n", checked(1).map_or(1.0, |parts| parts[0])),
+            // Some programs mean opacity by it, so 1 is no more see-through than 0.
+            "tr" if checked(1).is_ok_and(|parts| parts[0] > 0.0 && parts[0] < 1.0) => "d 0.5\n".to_owned(),
+            // Blender writes its roughness map here.
+            "map_ns" => format!("map_pr {rest}\n"),
             "map_kd" | "map_ks" => format!("map_K{} {rest}\n", &keyword[5..]),
             "bump" | "map_bump" | "norm" | "map_kn" => format!("bump {rest}\n"),
             "map_kh" | "disp" | "map_disp" => format!("height {rest}\n"),

@@ -61,7 +61,7 @@ pub(crate) fn read(text: &str, neighbours: Neighbours, options: &Options) -> Res
     }
     match corners.len() {
         0 => return Err(Fault::new("it has no faces")),
-        ..=MOST_ITEMS => normals::fill_in(&mut corners),
+        1..=MOST_ITEMS => normals::fill_in(&mut corners),
         _ => return Err(Fault::new("it has too many triangles")),
     }
     let (vertices, indices) = share_vertices(&corners);

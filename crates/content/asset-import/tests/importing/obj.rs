@@ -155,3 +155,16 @@ fn no_cut_or_damaged_byte_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn an_object_is_hidden_with_its_groups_and_a_group_by_any_of_its_names() {
+    let (folder, mut options) = (tempfile::tempdir().unwrap(), asset_import::Options::default());
+    let parts = ["o Sword", "g blade", "o Body", "g Shield left", "g arm"].map(|line| format!("{line}\nf 1 2 3\n"));
+    fs::write(folder.path().join("a.obj"), format!("v 0 0 0\nv 1 0 0\nv 0 1 0\n{}", parts.concat())).unwrap();
+    options.hidden = ["Sword", "Shield", "Helm"].map(String::from).into();
+    let imported = asset_import::model(&folder.path().join("a.obj"), &options).unwrap();
+    assert_eq!(
+        (imported.counts.triangles, imported.warnings),
+        (2, vec!["there is no object or group `Helm` to hide".into()])
+    );
+}

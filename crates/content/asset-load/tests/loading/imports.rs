@@ -65,6 +65,11 @@ fn a_rigged_file_named_by_an_enemy_is_sized_and_finds_its_clips() {
     );
     pose.sample(&ghoul.rig, Some(run), 0.7);
     assert!(pose.model_from_joint(&ghoul.rig, 1).translation.z.abs() < 1e-4, "it runs on the spot");
+    let scatters = |name: &str| visuals.models[&ModelId::new(name).unwrap()].mesh.is_made_of_pieces();
+    assert_eq!(
+        ["Ghoul.gltf", "village/brazier", "skeleton-guard", "village/barrel"].map(scatters),
+        [false, false, true, true]
+    );
     assert!(run.looped && !ghoul.rig.clip("attack").unwrap().looped);
 }
 
@@ -72,8 +77,8 @@ fn a_rigged_file_named_by_an_enemy_is_sized_and_finds_its_clips() {
 fn a_sidecar_names_clips_and_borrows_others_by_a_joint_map() {
     let folder = Folder::new();
     folder.add_ghoul();
-    let sidecar = "version = 1\nheight = 3\nclips.chop = { from = 'Claw_Attack', strike = [0.2, 0.3] }\n\
-        borrow = [{ from = 'hero', clips = ['death'], joints = { hips = \"Pelvis\", head = 'Skull' } }]";
+    let sidecar = "version = 1\nheight = 3\nclips.chop = { from = 'Claw_Attack', strike = [0.2, 0.3], events = [{ at = 0.5, name = 'roar', joint = 'Skull' }] }\n\
+        borrow = [{ from = 'hero', clips = ['death'], joints = { hips = \"Pelvis\", head = 'Skull' } }]\nsprings = ['Skull']";
     folder.write("models/Ghoul.toml", sidecar);
     let load = || folder.open().unwrap().model(&ModelId::new("Ghoul").unwrap());
     let (rig, mut pose) = (load().unwrap().rig, Pose::default());
@@ -82,6 +87,10 @@ fn a_sidecar_names_clips_and_borrows_others_by_a_joint_map() {
         rig.clip("chop").unwrap().strike == [0.2, 0.3]
             && pose.model_from_joint(&rig, 2).translation.y < rig.rest_position(2).y * 0.4
     );
+    assert!(rig.clip("chop").unwrap().events[0].joint == Some(2) && rig.controls.springs[0].joint == 2);
+    folder.write("models/Ghoul.toml", sidecar.replace("'hero', clips = ['death']", "'skeleton'"));
+    let rig = load().unwrap().rig;
+    assert!(rig.clip("chop").unwrap().strike == [0.2, 0.3] && rig.clip("flinch").is_some(), "it keeps its own");
     folder.write("models/Ghoul.toml", sidecar.replace("Pelvis", "Hips"));
     assert!(
         load().unwrap_err().to_string().contains("Ghoul.toml:4: there is no joint `Hips`; there are Pelvis, Skull")

@@ -24,6 +24,9 @@ fn a_prop_breaks_once_at_a_blow_or_a_run_and_a_snapshot_remembers() {
     let snapshot = sim.snapshot();
     assert_eq!(broken(&click(&mut sim, Command::MoveTo(Vec3::NEG_X * 9.0), 180)), [3]);
     assert!(hero_at(&sim).x < -8.9 && sim.view().broken == [0, 3]);
+    let mut fewer = sim.setup().clone();
+    fewer.breakables = fewer.breakables[1..].into();
+    assert_eq!(sim.carried_over(fewer).view().broken, [2]);
     sim.restore(&snapshot).unwrap();
     assert_eq!(sim.view().broken, [0]);
 }
