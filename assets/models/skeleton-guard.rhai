@@ -1,20 +1,21 @@
-// A risen guardsman: a wall of old iron under two horns. It has the skeleton's joints, and borrows its clips.
+// A risen guardsman: a wall of black iron under two dark horns. It has the skeleton's joints, and borrows its clips.
 version(1);
 import "lib/armour" as armour;
 import "lib/bones" as bones;
 import "lib/cloth" as cloth;
 
-let iron = material("#6E6254", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
+let iron = material("#484C52", #{ metallic: 0.45, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
+let horn = material("#382C28", #{ roughness: 0.35, grain: 0.3, grain_size_m: 0.08, wear: 0.6 });
 let tabard = material("#481C26", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0 });
 
 bones::joints(#{ hips_m: 1.02, neck_m: 1.74, shoulders_m: 0.78, pelvis_m: 0.36, arm_m: 0.74 });
 add([bones::skull(0.165, bones::COLD_EYE), bones::trunk(0.055), bones::arms(0.056), bones::legs(0.056)]);
-add(armour::horned_helm(0.168, iron, bones::SKULL).move(bones::skull_centre(0.165)).bind("head"));
+add(armour::horned_helm(0.168, iron, horn).move(bones::skull_centre(0.165)).bind("head"));
 
 add([
     armour::cuirass([0.66, 0.54, 0.48]).move(0, 1.44, 0.01).paint(iron),
-    armour::spike(0.09, 0.08).turn(90, 0, 0).move(0, 1.52, 0.28).paint(bones::BONE),
-    [armour::dome(0.26, 8, iron, bones::BONE), armour::spike(0.06, 0.2).move(0, 0.15, 0).paint(bones::SKULL)]
+    armour::spike(0.09, 0.08).turn(90, 0, 0).move(0, 1.52, 0.28).paint(armour::RUST),
+    [armour::dome(0.26, 8, iron, armour::RUST), armour::spike(0.06, 0.2).move(0, 0.15, 0).paint(horn)]
         .turn(0, 0, -24).move(0.43, 1.63, 0).both(),
 ].bind("chest"));
 add(armour::dome(0.13, 6, iron, armour::RUST).turn(-90, 0, -30).move(at("forearm_l")).bind("forearm_l").both());

@@ -4,6 +4,7 @@ import "lib/goods" as goods;
 import "lib/gothic" as gothic;
 import "lib/masonry" as masonry;
 import "lib/materials" as m;
+import "lib/soil" as soil;
 
 seed(2);
 add(masonry::damp([
@@ -17,5 +18,5 @@ add(masonry::damp([
     [-1, 1].map(|side| masonry::spans(0.2, 1.5, 2).map(|span| masonry::stone([0.13, 0.26, span[1]]).turn(jitter(3), jitter(4), jitter(8)).move(side * 0.39, -0.03, span[0]))),
     masonry::stone([0.6, 0.24, 0.13]).turn(0, 9, 0).move(0.04, -0.04, 1.55),
 ], 0.45).paint(m::GRAVE_STONE));
-add(ellipsoid(0.36, 0.15, 0.7).noise(0.03, 0.15).mesh(0.035, 80).move(0, -0.03, 0.85).paint(m::EARTH));
+add([soil::mound(0.68, 0.11, 1.36, 20).move(0, 0, 0.85), soil::tuft(0.26).move(-0.36, 0, 0.24), soil::tuft(0.2).move(0.36, 0, 1.46)]);
 add([masonry::moss(0.26).move(0.28, 0.17, 0.08), footprint(0.9, 0.4)]);

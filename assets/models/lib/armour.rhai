@@ -2,7 +2,8 @@
 
 export const RUST = material("#7C4C2C", #{ metallic: 0.25, roughness: 0.65, grain: 0.45, grain_size_m: 0.14, wear: 0.9 });
 export const IRON = material("#504A46", #{ metallic: 0.4, roughness: 0.48, grain: 0.3, grain_size_m: 0.12, wear: 1 });
-export const EDGE = material("#A49C90", #{ metallic: 0.3, roughness: 0.42, grain: 0.3, grain_size_m: 0.14, wear: 0.6 });
+export const STEEL = material("#565C66", #{ metallic: 0.45, roughness: 0.38, grain: 0.3, grain_size_m: 0.14, wear: 0.2 });
+export const EDGE = material("#D0DAE6", #{ metallic: 0.3, roughness: 0.3, wear: 0.3, emission: "#C8DCFF", glow: 0.2 });
 export const WOOD = material("#4E3826", #{ grain: 0.4, grain_size_m: [0.05, 0.4, 0.05] });
 export const RED = material("#602018", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0, emission: "#FF3818", glow: 0.006 });
 
@@ -71,7 +72,7 @@ fn round_shield(radius, paint) {
         lathe([[0.86, 0.04], [0.9, 0.14], [1.03, 0.1], [1, -0.04], [0.86, 0.04]], 14).crease(30).paint(global::IRON).tint(1.5),
         [block([0.24, 0.08, 0.7]).move(0, 0, 0.54).tint(0.6), spike(0.08, 0.14).move(0, 0.03, 0.68).tint(2)]
             .move(0, 0.12, 0).around(3).paint(global::IRON),
-        lathe([[0.32, 0.1], [0.24, 0.3], [0.08, 0.38], [0, 0.56]], 7).paint(global::EDGE),
+        lathe([[0.32, 0.1], [0.24, 0.3], [0.08, 0.38], [0, 0.56]], 7).paint(global::IRON).tint(1.8),
     ].turn(90, 0, 0).scale(radius)
 }
 
@@ -91,8 +92,11 @@ fn hilt(long) { lathe([[0, -long - 0.05], [0.05, -long], [0.024, 0.04 - long], [
 /// A broad, notched sword that widens to a clipped point, `long` from the fist.
 fn falchion(long) {
     [
-        blade([[-0.05, 0.1, 0.01], [0.055, 0.1], [0.1, 0.42], [0.06, 0.47], [0.115, 0.52], [0.165, 0.76], [-0.085, 1], [-0.06, 0.7, 0.01]], 0.06, 0.05)
-            .paint(global::EDGE).fade([0, 0.7, 0], [0, 0.1, 0], [0.6, 0.34, 0.2]).scale(1, long, 1),
+        [
+            blade([[0.06, 0.1], [0.1, 0.42], [0.07, 0.47], [0.115, 0.52], [0.165, 0.76], [-0.105, 1], [-0.085, 0.7, 0.01], [-0.07, 0.1, 0.01]], 0.03, 0.03)
+                .paint(global::EDGE),
+            plate([[-0.055, 0.1], [0.028, 0.1], [0.045, 0.47], [0.1, 0.74], [-0.075, 0.915], [-0.062, 0.7]], 0.05).paint(global::STEEL),
+        ].scale(1, long, 1),
         plate([[-0.14, 0.15], [-0.12, 0.07], [0.12, 0.07], [0.14, 0.15], [0, 0.125]], 0.07).paint(global::IRON),
         hilt(0.12),
     ]
@@ -101,8 +105,8 @@ fn falchion(long) {
 /// A slab of iron with a hooked back, `long` from the fist.
 fn cleaver(long) {
     [
-        blade([[-0.06, 0.2, 0.01], [0.1, 0.2], [0.19, 0.28], [0.2, 0.55], [0.14, 0.6], [0.21, 0.65], [0.25, 1], [-0.06, 0.92, 0.01]], 0.07, 0.07)
-            .paint(global::EDGE).fade([0.16, 0, 0], [-0.02, 0, 0], [0.36, 0.24, 0.18]),
+        blade([[0, 0.2, 0], [0.1, 0.2], [0.19, 0.28], [0.2, 0.55], [0.15, 0.6], [0.21, 0.65], [0.25, 1], [0, 0.92, 0]], 0.035, 0.04).paint(global::EDGE),
+        plate([[-0.06, 0.19], [0.08, 0.19], [0.135, 0.29], [0.135, 0.6], [0.185, 0.985], [-0.06, 0.925]], 0.06).paint(global::STEEL),
         plate([[-0.035, 0.08], [0.03, 0.08], [-0.01, 0.94], [-0.2, 0.98], [-0.09, 0.8]], 0.08).paint(global::IRON),
         hilt(0.18),
     ].scale(1, long, 1)

@@ -1,9 +1,9 @@
 // The risen dead. Each piece rides one joint alone, so that the joints can scatter as loose bones.
 import "lib/biped" as biped;
 
-// Bone glows faintly, or moonlight would turn it the blue of the floor.
-export const BONE = material("#AC9A72", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFA858", glow: 0.015 });
-export const SKULL = material("#BFAE84", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFB068", glow: 0.03 });
+// Bone is a grey ivory, unlike the hero's gold-white. It glows faintly, or moonlight would turn it the blue of the floor.
+export const BONE = material("#C2BEB0", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFE0C0", glow: 0.04 });
+export const SKULL = material("#C8C5B8", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFE0C0", glow: 0.035 });
 export const HOLLOW = material("#16100E", #{ roughness: 1, wear: 0 });
 export const COLD_EYE = material("#2080C0", #{ emission: "#20B0FF", glow: 7 });
 
@@ -111,5 +111,5 @@ fn legs(thick) {
         long_bone(at("thigh_l"), at("shin_l"), thick * 1.15).bind("thigh_l"),
         long_bone(at("shin_l"), ankle, thick).bind("shin_l"),
         toes.crease(130).move(ankle[0], 0, 0).bind("foot_l"),
-    ].paint(global::BONE).fade(at("hips"), [0, 0, 0], [0.55, 0.48, 0.4]).both()
+    ].paint(global::BONE).fade(at("hips"), [0, 0, 0], [0.78, 0.76, 0.73]).both()
 }

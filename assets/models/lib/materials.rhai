@@ -12,6 +12,8 @@ export const WOOD_Z = material("#5C4C3E", #{ grain: 0.75, grain_size_m: [0.05, 0
 export const BARK = material("#4C4642", #{ roughness: 1, grain: 1, grain_size_m: [0.07, 0.45, 0.07], wear: 0.7 });
 export const SLATE = material("#505A68", #{ roughness: 0.55, grain: 0.5, grain_size_m: 0.2 });
 export const THATCH = material("#7C6A4C", #{ roughness: 1, grain: 0.9, grain_size_m: [0.04, 0.5, 0.5], wear: 0.2 });
+// Warm enough to stay brown under the moon.
+export const ROOF_STRAW = material("#B47C4C", #{ roughness: 1, grain: 1, grain_size_m: [0.035, 0.7, 0.7], wear: 0.1 });
 export const STRAW = material("#877A54", #{ roughness: 1, wear: 0 });
 export const IRON = material("#52555E", #{ metallic: 0.55, roughness: 0.42, grain: 0.4, grain_size_m: 0.08, wear: 1.1 });
 export const BRONZE = material("#8C7444", #{ metallic: 0.5, roughness: 0.42, grain: 0.5, grain_size_m: 0.2 });

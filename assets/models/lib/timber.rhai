@@ -38,6 +38,36 @@ fn window(wide, tall) {
     ]
 }
 
+/// A panel of firelight on the origin, yellow at its foot and dull red at its top. It is banded, as tints do not reach emission.
+fn glow(wide, tall) {
+    let bands = [];
+    for i in 0..10 {
+        let heat = (1 - i / 10.0) * (1 - i / 10.0);
+        let light = material("#200C04", #{ roughness: 1, emission: [1, mix(0.06, 0.26, heat), 0.02 * heat], glow: 0.12 + 2.6 * heat * heat, wear: 0 });
+        bands.push(block([wide, tall / 10, 0.04]).move(0, (i + 0.5) * tall / 10, 0).paint(light));
+    }
+    bands
+}
+
+/// What a burnt bay shows: charred studs and laths, and the glow of the room well behind them.
+fn burnt_out(half, foot, top) {
+    let tall = top - foot;
+    let parts = [
+        glow(half * 2, tall).turn(-12, 0, 0).move(0, foot - 0.1, -0.25),
+        block([0.05, tall, 0.6]).move(half, foot + tall / 2, -0.32).both(),
+        block([half * 2, 0.05, 0.62]).move(0, top - 0.08, -0.33),
+        spar([-half * 0.8, foot, -0.14], [half * 0.7, top - 0.1, -0.3], 0.11),
+    ];
+    for stud in [[-0.52, 1], [0.02, 0.62], [0.52, 1]] {
+        let x = stud[0] * half;
+        parts.push(tube([[x, foot, 0, 0.095], [x + jitter(0.04), foot + tall * stud[1] * 0.65, 0, 0.075], [x + jitter(0.08), foot + tall * stud[1], 0, 0.04]], 4));
+    }
+    for lath in [[-0.5, 0.68], [0.55, 0.52]] {
+        parts.push(block([half * 0.9, 0.055, 0.04], 0, 0.015).turn(0, 0, jitter(10)).move(lath[0] * half, foot + tall * lath[1], -0.06));
+    }
+    parts.paint(m::CHAR)
+}
+
 /// A half-timbered wall along X from `foot` to `top`, without its left post.
 /// Each of `bays` is "window", "door", "brace", "cross" or "burnt".
 fn frame(long, foot, top, bays) {
@@ -53,9 +83,7 @@ fn frame(long, foot, top, bays) {
         if kind == "burnt" {
             bay.push(plate([[-half, foot], [half, foot], [half, middle + 0.3], [half * 0.5, middle - 0.4], [0, middle - 0.3],
                 [-half * 0.4, foot + 0.3], [-half, middle]], 0.12).paint(m::PLASTER).fade([0, foot, 0], [0, middle, 0], 0.2));
-            for x in [-0.5, 0.05, 0.55] {
-                bay.push(block([0.07, (top - foot) * random(0.6, 1), 0.07]).turn(0, 0, jitter(7)).move(x * half, middle - 0.2, 0).paint(m::SMOULDER));
-            }
+            bay.push(burnt_out(half, foot, top));
         } else {
             bay.push(sheet([foot, middle, top].map(|y| [[-half, y, 0], [0, y, 0], [half, y, 0]]), 0.12).paint(m::PLASTER).tint(random(0.8, 1.05)));
         }
@@ -93,11 +121,35 @@ fn clear_of(hole, x, down) {
     distance([(x - hole[0]) / hole[2], (down - hole[1]) / hole[3], 0], [0, 0, 0])
 }
 
+/// A round bundle of straw along Z. Its head lies dark under the course above, and its blunt butt rides on the course below.
+fn bundle(wide, step) {
+    let butt = step * random(0.52, 0.72);
+    tube([[0, -0.03, -step * 0.7, wide * 0.55, 0.07], [0, 0.14, butt - 0.06, wide * random(0.62, 0.76), 0.115], [jitter(0.05), 0.11, butt + 0.02, 0]], 5)
+        .crease(100).fade([0, 0, step * 0.3], [0, 0, -step * 0.7], 0.2).turn(0, jitter(7), 0)
+}
+
+/// Straw rolled over a ridge and roped down, wherever the `holes` of the two sides have spared it.
+fn ridge_roll(long, holes) {
+    let parts = [];
+    let count = floor(long / 0.55);
+    let half = long / count / 2;
+    for i in 0..count {
+        let x = (i * 2 + 1) * half - long / 2;
+        let clear = min(clear_of(holes[0], x, 0.3), clear_of(holes[1], -x, 0.3));
+        if clear < 0.9 { continue; }
+        parts.push([
+            lathe([[0.26, -half], [0.32, 0], [0.26, half]], 7).crease(70).paint(m::ROOF_STRAW).tint(min(1.15, clear - 0.6)),
+            lathe([[0.285, half - 0.03], [0.285, half + 0.03]], 7).paint(m::CHAR),
+        ].turn(0, 0, 90).move(x, 0.14 - 0.1 * cos(x * 180 / long), 0));
+    }
+    parts
+}
+
 /// One side of a roof, lying flat: its ridge is the X axis and it runs `slope` down +Z. `cover` is "slate" or "thatch".
 fn roof(long, slope, cover, hole) {
     let parts = [];
-    let rows = if cover == "slate" { 10 } else { 7 };
-    let columns = floor(long / if cover == "slate" { 0.5 } else { 0.15 });
+    let rows = if cover == "slate" { 10 } else { 6 };
+    let columns = floor(long / if cover == "slate" { 0.5 } else { 0.31 });
     let step = slope / rows;
     let wide = long / columns;
     for row in 0..rows {
@@ -111,10 +163,9 @@ fn roof(long, slope, cover, hole) {
                 block([wide * if halved { 0.48 } else { 0.97 }, 0.05, step * 1.35], 0, 0.015).turn(random(-14, -7), jitter(if chance(0.1) { 16 } else { 4 }), jitter(4))
                     .move(if halved { x * (1 - wide / 2 / long) } else { x }, 0.1, down + jitter(0.05))
             } else {
-                tube([[0, -0.02, -step * if row == 0 { 0.7 } else { 1.5 }, 0], [0, 0.1, step * 0.15, wide * 1.25, 0.1], [jitter(0.09), 0.16, step * random(0.9, 1.6), 0]], 3)
-                    .crease(70).move(x, 0.1 + jitter(0.02), down)
+                bundle(wide, step).move(x, 0.1 + jitter(0.015), down)
             };
-            let paint = if clear < 1.07 { m::SMOULDER } else if clear < 1.2 { m::CHAR } else if cover == "slate" { m::SLATE } else { m::THATCH };
+            let paint = if clear < 1.07 { m::SMOULDER } else if clear < 1.2 { m::CHAR } else if cover == "slate" { m::SLATE } else { m::ROOF_STRAW };
             let soot = if clear < 1.2 { 1 } else { min(1.0, 0.22 + (clear - 1.2) * 0.7) };
             parts.push(masonry::weathered(piece).paint(paint).tint(soot).move(0, -0.1 * cos(x * 180 / long), 0));
         }
@@ -140,6 +191,7 @@ fn pitched_roof(long, deep, eaves, rise, cover, holes) {
     [
         [0, 1].map(|side| roof(long, slope, cover, holes[side]).turn(pitch, side * 180, 0)),
         tube(ridge, 5).crease(50).paint(m::CHAR),
+        if cover == "thatch" { ridge_roll(long, holes) } else { [] },
         // The bargeboards cross above each gable.
         [-1, 1].map(|side| tube([[0, 0.05, 0, 0.07, 0.12], [0, 0.42, side * 0.36, 0.06, 0.1], [0, 0.78, side * 0.42, 0.02]], 4).crease(40))
             .move(long / 2 - 0.05, 0, 0).both().paint(m::CHAR),
