@@ -73,7 +73,7 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let chevron = saturate((0.045 - from_chevron_m) / pixel_m + 0.5) * smoothstep(0.06, 0.16, inside);
     // The ground's own joints and shade show through it.
     let grain = saturate(0.2 + sqrt(surface.albedo.g) * 2.4);
-    let body = (0.04 + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.4;
+    let body = (0.03 + 0.35 * exp(-1.6 * from_apex) + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.14;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
     let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
     return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover * smoothstep(0.2, 0.5, surface.normal.y);

@@ -140,7 +140,7 @@ fn show_notices(context: &egui::Context, renderer: &Renderer, asset_error: Optio
         Shown::Texture(choice) => Some(RichText::new(format!("Texture: {} (F6)", choice.name)).color(Color32::WHITE)),
         _ => None,
     };
-    let errors = [("shaders are still running", renderer.shader_error()), ("effects are still playing", asset_error)];
+    let errors = [("shaders are still running", renderer.shader_error()), ("assets are still playing", asset_error)];
     let errors = errors
         .map(|(what, error)| error.map(|error| RichText::new(format!("The last good {what}.\n{error}")).color(ERROR)));
     if view.is_some() || errors.iter().any(Option::is_some) {

@@ -43,7 +43,8 @@ const ANIMATED_M: f32 = 40.0;
 const NOTICED_M: f32 = 8.0;
 const PUPPETS_PER_TASK: usize = 64;
 /// The ground darkens under a creature, out to this many times its radius.
-const SHADE_RADIUS: f32 = 2.3;
+const SHADE_RADIUS: f32 = 2.0;
+const FOOT_SHADE_RADIUS: f32 = 0.8;
 
 /// How one kind of creature is drawn.
 struct Look {
@@ -271,6 +272,14 @@ impl Extractor {
                 Vec3::ZERO,
                 0.0,
             ));
+            for &[.., foot] in &look.model.rig.controls.legs {
+                let at = Vec3::from(
+                    (puppet.world_from_model(between) * scratch.pose.model_from_joint(&look.model.rig, foot))
+                        .translation,
+                );
+                let radius_m = rules[actor.kind].radius.0 * FOOT_SHADE_RADIUS;
+                list.decals.push(Decal::new(DecalKind::Shade, at.with_y(position.y), radius_m, Vec3::ZERO, 0.0));
+            }
             trail::draw(puppet, look, rules, between, scratch, list);
             if actor.kind == CreatureKind::HERO {
                 list.hole = Some(Hole::new(position + Vec3::Y * height_m * 0.5, height_m * HOLE_RADIUS));

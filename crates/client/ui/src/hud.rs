@@ -14,13 +14,16 @@ use crate::{bar, text};
 
 const NUMBER_SECONDS: f32 = 0.42;
 const TITLE_SECONDS: f32 = 4.0;
-const CONTROLS_SECONDS: f32 = 14.0;
+const CONTROLS_SECONDS: f32 = 11.0;
 /// The share of her health by which the globe's trail drains in a tick.
 const TRAIL_DRAIN: f32 = 0.002;
 
 struct Number {
     text: String,
+    /// It stays over its victim, or where that died.
+    victim: StableId,
     at: Vec3,
+    height_m: f32,
     drift: f32,
     born_at: f32,
     size: f32,
@@ -67,14 +70,12 @@ impl Hud {
             if let Event::Hurt { victim, kind, at, damage, is_heavy, .. } = *event {
                 let (size, colour) = match (kind, is_heavy) {
                     (CreatureKind::HERO, _) => (22.0, Color32::from_rgb(255, 84, 70)),
-                    (_, true) => (27.0, Color32::from_rgb(255, 208, 96)),
-                    _ => (19.0, Color32::from_rgb(255, 246, 226)),
+                    (_, true) => (24.0, Color32::from_rgb(255, 176, 64)),
+                    _ => (15.0, Color32::from_rgb(255, 226, 140)),
                 };
-                let (at, drift) = (
-                    at + Vec3::Y * rules[kind].height.0,
-                    Rng::new(view.tick, "number").fork(victim.0.into()).range(-22.0, 22.0),
-                );
-                self.numbers.push(Number { text: format!("{damage:.0}"), at, drift, born_at: now, size, colour });
+                let drift = Rng::new(view.tick, "number").fork(victim.0.into()).range(-10.0, 10.0);
+                let (text, height_m) = (format!("{damage:.0}"), rules[kind].height.0);
+                self.numbers.push(Number { text, victim, at, height_m, drift, born_at: now, size, colour });
             }
         }
     }
@@ -91,13 +92,15 @@ impl Hud {
             frame.camera.pixel_of(point, Vec2::new(screen.width(), screen.height())).map(|at| pos2(at.x, at.y))
         };
         show_enemy_health(painter, screen, frame, on_screen);
-        for number in &self.numbers {
-            let (Some(at), age) =
-                (on_screen(number.at), ((frame.seconds - number.born_at) / NUMBER_SECONDS).clamp(0.0, 1.0))
-            else {
+        for number in &mut self.numbers {
+            number.at = (frame.position_of)(number.victim).unwrap_or(number.at);
+            let (Some(at), age) = (
+                on_screen(number.at + Vec3::Y * number.height_m),
+                ((frame.seconds - number.born_at) / NUMBER_SECONDS).clamp(0.0, 1.0),
+            ) else {
                 continue;
             };
-            let at = at + vec2(number.drift, -26.0) * age.sqrt() - vec2(0.0, 22.0);
+            let at = at + vec2(number.drift, -16.0) * age.sqrt() - vec2(0.0, 18.0);
             theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
         }
         show_objective(painter, &mut self.art, screen, frame, on_screen);
@@ -116,7 +119,7 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
             && let Some(head) =
                 (frame.position_of)(enemy.id).and_then(|feet| on_screen(feet + Vec3::Y * creature.height.0))
         {
-            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 14.0), vec2(32.0, 3.0)), share);
+            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 11.0), vec2(26.0, 2.0)), share);
         }
         if frame.hovered == Some(enemy.id) {
             let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, 30.0), vec2(220.0, 24.0));

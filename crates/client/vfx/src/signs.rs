@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec4};
 use rules::CreatureKind;
 use sim::{Event, Sim};
 
-const HERO_LIGHT: Vec3 = Vec3::new(13.0, 9.8, 6.2);
+const HERO_LIGHT: Vec3 = Vec3::new(9.5, 6.6, 3.6);
 const EXIT_GLOW: Vec3 = Vec3::new(0.35, 0.8, 1.5);
 /// Gold-white belongs to the hero.
 const GOLD: Vec3 = Vec3::new(1.6, 1.15, 0.55);
