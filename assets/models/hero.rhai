@@ -146,7 +146,7 @@ for i in 0..10 {
 }
 add(tube(plait, 6).crease(70).paint(hair).bind("braid_l").both());
 
-add(weapons::great_axe(silver, keen, gold, leather).turn(0, -90, -90).move(at("hand_r")).bind("hand_r"));
+add(weapons::great_axe(keen, gold, leather).turn(0, -90, -90).move(at("hand_r")).bind("hand_r"));
 
 /// The cloak's part of a pose: how far it lifts behind her, curls up at the hem, sweeps to her left and spreads.
 fn cloak(lift, curl, sweep, spread) {

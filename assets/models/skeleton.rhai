@@ -94,14 +94,20 @@ biped::act("chop", 1.25, #{ strike: [0.52, 0.6] }, [
     [1, ready],
 ]);
 
-let calm = biped::posed(ready);
-clip("flinch", 0.36, #{ strike: [0.05, 0.25] }, [
-    [0, calm],
-    [0.18, calm + #{
-        shift: [0, -0.12, -0.12], spine: [-8, -8, 0], chest: [-8, -10, 10], head: [-48, -18, -18], jaw: [38, 0, 0], head_shift: [0, 0.06, 0],
-        head_scale: [1.14, 0.88, 1.1],
-        hand_l: [0, -5, 40], hand_r: [-50, -72, 55], cape: [14, 0, 0],
-    }, "out"],
-    [0.6, calm + #{ shift: [0, -0.15, -0.04], chest: [23, 7, -7], head: [-38, 14, 14] }],
-    [1, calm],
+// A blow throws its head and chest back and both arms wide, and it hangs there before it slumps forward.
+let thrown = ready + #{
+    shift: [0, -0.1, -0.2], hips: [-10, -6, 0], spine: [-16, -6, 0], chest: [-20, -8, 8], head: [-20, -16, -14], jaw: [44, 0, 0],
+    head_shift: [0, 0.07, 0], head_scale: [1.1, 0.92, 1.08],
+    hand_l_to: [0.86, 1.42, -0.42], hand_l: [0, 10, 70], hand_l_bend: [0.3, -1, -0.5],
+    hand_r_to: [-0.86, 1.36, -0.5], hand_r: [-38, -100, 60], hand_r_bend: [-0.3, -1, -0.5], cape: [44, 0, 0], rag: [-34, 0, 0],
+};
+biped::act("flinch", 0.36, #{ strike: [0.05, 0.25] }, [
+    [0, ready],
+    [0.14, thrown, "out"],
+    [0.5, thrown + #{
+        shift: [0, -0.14, -0.22], chest: [-13, -4, 5], head: [-26, -8, -8], head_scale: [1, 1, 1], head_shift: [0, 0.02, 0],
+        hand_l_to: [0.86, 1.24, -0.36], hand_r_to: [-0.86, 1.22, -0.42],
+    }],
+    [0.82, ready + #{ shift: [0, -0.16, -0.06], chest: [21, 7, -7], head: [-40, 14, 14] }],
+    [1, ready],
 ]);

@@ -1,9 +1,10 @@
 // The risen dead. Each piece rides one joint alone, so that the joints can scatter as loose bones.
 import "lib/biped" as biped;
 
-// Bone is a grey ivory, unlike the hero's gold-white. It glows faintly, or moonlight would turn it the blue of the floor.
-export const BONE = material("#C2BEB0", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFE0C0", glow: 0.04 });
-export const SKULL = material("#C8C5B8", #{ roughness: 0.6, grain: 0.3, grain_size_m: 0.12, wear: 0.15, emission: "#FFE0C0", glow: 0.035 });
+// Bone is a stained, dull ivory, well below the hero's gold-white. It glows faintly, or moonlight would turn it the blue of the floor.
+export const BONE = material("#ACA590", #{ roughness: 0.9, grain: 0.85, grain_size_m: 0.09, wear: 0.35, emission: "#FFD8A8", glow: 0.024 });
+export const SKULL = material("#B8B29F", #{ roughness: 0.85, grain: 0.8, grain_size_m: 0.085, wear: 0.35, emission: "#FFD8A8", glow: 0.024 });
+export const STAIN = [0.58, 0.5, 0.38];
 export const HOLLOW = material("#16100E", #{ roughness: 1, wear: 0 });
 export const COLD_EYE = material("#2080C0", #{ emission: "#20B0FF", glow: 7 });
 
@@ -19,11 +20,11 @@ fn joints(build) {
     spring("rag", plus(at("rag"), [0, -0.45, 0.06]), #{ hertz: 2.8, damping: 0.35, limit: 35, guard: [0, 0, -1] });
 }
 
-/// A shaft with a knuckle at each end.
+/// A shaft with a knuckle at each end, stained toward the lower one.
 fn long_bone(from, to, radius) {
     let long = distance(from, to);
     lathe([[radius * 0.9, -0.03], [radius * 1.65, 0.025], [radius, long * 0.28], [radius * 0.9, long * 0.7],
-        [radius * 1.55, long - 0.03], [0, long + 0.02]], 6).crease(80).aim(from, to)
+        [radius * 1.55, long - 0.03], [0, long + 0.02]], 6).crease(80).fade([0, long * 0.3, 0], [0, long, 0], global::STAIN).aim(from, to)
 }
 
 fn backbone(from, to, radius, count) {
@@ -32,7 +33,7 @@ fn backbone(from, to, radius, count) {
     for i in 0..count {
         profile += [[radius * 0.6, i * long], [radius, (i + 0.5) * long]];
     }
-    lathe(profile + [[radius * 0.6, count * long]], 5).crease(80).aim(from, to)
+    lathe(profile + [[radius * 0.6, count * long]], 5).crease(80).tint(global::STAIN).aim(from, to)
 }
 
 /// The middle of a skull of `radius`, which juts ahead of the neck.
@@ -57,7 +58,12 @@ fn skull(radius, eye) {
         [-0.68, -1.2, 0.3, 0.2], [-0.76, -0.5, 0.05, 0.1]], 4).crease(100);
     [
         [
-            [carved.mesh(0.05, 560), teeth].paint(global::SKULL),
+            [
+                carved.mesh(0.05, 560).fade([0, 0.25, 0], [0, -0.9, -0.2], global::STAIN).fade([0.1, 0.5, 0.2], [0.85, 0.7, -0.4], global::STAIN),
+                teeth,
+            ].paint(global::SKULL),
+            // A crack runs from the brow over the crown.
+            tube([[-0.3, 0.46, 0.84, 0.02], [-0.18, 0.72, 0.66, 0.05], [-0.36, 0.85, 0.36, 0.055], [-0.2, 0.97, 0.05, 0.045], [-0.32, 0.91, -0.35, 0]], 3).paint(global::HOLLOW),
             block([1.36, 0.8, 0.3]).move(0, -0.26, 0.58).paint(global::HOLLOW),
             lathe([[0, -0.12], [0.25, 0], [0, 0.12]], 6).turn(0, 0, 24).move(0.43, -0.14, 0.78).paint(eye).both(),
         ].bind("head"),
@@ -75,7 +81,7 @@ fn ribs(thick) {
         cage.push(tube([[0, y, -0.11, thick * 0.6], [x * 0.75, y, -0.11, thick * 0.75], [x, y - 0.02, 0.02, thick * 0.8],
             [x * 0.7, y - 0.05, 0.14, thick * 0.75], [rib[2], y - 0.04, 0.17, thick * 0.5]], 4).crease(100));
     }
-    [cage.both().paint(global::BONE), lathe([[0.3, -0.14], [0.85, 0], [0.75, 0.19]], 6).scale(wide, 1, 0.14).paint(global::HOLLOW)]
+    [cage.both().paint(global::BONE).fade([0, 0.1, 0.15], [0, -0.12, -0.1], global::STAIN), lathe([[0.3, -0.14], [0.85, 0], [0.75, 0.19]], 6).scale(wide, 1, 0.14).paint(global::HOLLOW)]
         .move(at("chest")).bind("chest")
 }
 

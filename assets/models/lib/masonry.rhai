@@ -232,16 +232,16 @@ fn low_wall(tops) {
     damp(parts, 0.6).paint(m::STONE)
 }
 
-/// A stepped buttress that leans on a wall at z = 0.
+/// A stepped buttress of chipped blocks that leans on a wall at z = 0.
 fn buttress(wide, tall, deep) {
-    let stage = |foot, top, out, shed| weathered(plate([[0, foot], [out, foot], [out, top - shed], [out * 0.55, top], [0, top]], wide, 0.03));
-    [
-        stone([wide + 0.14, 0.55, deep + 0.08]).move(0, 0.12, deep / 2.0),
-        [
-            stage.call(0.36, tall * 0.38, deep * 0.9, 0.02).scale(1, 1, 0.98), stage.call(tall * 0.36, tall * 0.62, deep * 0.93, 0.2),
-            weathered(plate([[0, tall * 0.6], [deep * 0.55, tall * 0.6], [deep * 0.57, tall * 0.83], [0, tall]], wide * 0.92, 0.03)),
-        ].turn(0, -90, 0),
-    ]
+    let parts = [stone([wide + 0.14, 0.55, deep + 0.08]).move(0, 0.12, deep / 2.0)];
+    let step = (tall * 0.94 - 0.38) / 5;
+    for (reach, i) in [0.93, 0.88, 0.68, 0.56, 0.34] {
+        let out = deep * reach;
+        parts.push(weathered(block([wide * random(0.88, 1.02), step - 0.012, out], 0.04, 0.06))
+            .turn(jitter(3), jitter(5), jitter(2)).move(jitter(0.015), 0.38 + (i + 0.5) * step, out / 2).tint(if i % 2 == 0 { 1.0 } else { 0.72 }));
+    }
+    parts
 }
 
 /// Three metres of plinth, shaft and cornice, 2.45 m high where `tops` lets it stand.
@@ -252,8 +252,8 @@ fn high_wall(tops) {
     ];
     for span in spans(-1.5, 1.5, 4) {
         if along(tops, span[0] / 3 + 0.5) > 2.2 {
-            parts.push(moulding([[0.25, 2.1], [0.38, 2.2], [0.37, 2.3]], span[1]).move(span[0], jitter(0.012), jitter(0.015)).tint(0.85));
-            parts.push(weathered(plate([[-0.21, 2.28], [0.21, 2.28], [0.04, 2.5], [-0.04, 2.5]], span[1] - 0.02, 0.025)).turn(0, 90 + jitter(2), 0).move(span[0], jitter(0.015), 0));
+            parts.push(flag(span[1] - 0.01, 0.19, 0.74).turn(jitter(2), jitter(3), jitter(2)).move(span[0], 2.2, jitter(0.015)).tint(0.8));
+            parts.push(weathered(block([span[1] - 0.06, 0.2, 0.36], 0.05, 0.07)).turn(jitter(5), jitter(6), jitter(3)).move(span[0], 2.37, jitter(0.02)));
         }
     }
     parts

@@ -1,6 +1,8 @@
 // The village's materials. Grain follows the model's axes, so wood has one material for each way it lies.
 
 export const STONE = material("#6E6C69", #{ roughness: 0.9, grain: 0.8, grain_size_m: 0.13, wear: 0.6 });
+// For stone that stands close to a fire: darker and cooler, with little grain for a raking light to streak.
+export const WALL_STONE = material("#5F6062", #{ roughness: 1, grain: 0.45, grain_size_m: 0.06, wear: 0.9, gathers: 0.4 });
 export const CRYPT_STONE = material("#7C848E", #{ roughness: 0.8, grain: 0.5, grain_size_m: 0.35, wear: 0.55 });
 export const GRAVE_STONE = material("#6C7073", #{ roughness: 0.8, grain: 0.55, grain_size_m: 0.15, wear: 0.8 });
 export const CARVED_STONE = material("#727472", #{ roughness: 0.75, grain: 0.35, grain_size_m: [0.12, 0.3, 0.12], wear: 0.9 });
@@ -20,6 +22,8 @@ export const BRONZE = material("#8C7444", #{ metallic: 0.5, roughness: 0.42, gra
 export const BONE = material("#C8BEA4", #{ roughness: 0.7, grain: 0.3, grain_size_m: 0.08 });
 export const ASH = material("#363536", #{ roughness: 1, grain: 1, grain_size_m: 0.11, wear: 0.3 });
 export const CHAR = material("#2A2727", #{ grain: 0.8, grain_size_m: 0.12, wear: 0.8 });
+// Dark enough to stay black right under a house fire's lamp.
+export const COAL = material("#121011", #{ roughness: 1, grain: 0.6, grain_size_m: 0.1, wear: 0.6, gathers: 0 });
 export const SMOULDER = material("#2A2422", #{
     grain: 0.8, grain_size_m: 0.13, emission: "#FF5A1F", glow: 3, emission_cover: 0.36,
 });

@@ -224,6 +224,30 @@ fn ash_bed(wide, deep) {
     ]
 }
 
+/// A burning loft's floor: black coals heaped on a glowing bed, under fallen beams that cross.
+fn burning_loft(wide, deep) {
+    let bed = material("#100604", #{ roughness: 1, grain_size_m: 0.5, emission: "#FF4A0C", glow: 2.8, emission_cover: 0.85, wear: 0 });
+    let parts = [block([wide, 0.1, deep]).paint(bed)];
+    let across = floor(wide / 0.34);
+    let along = floor(deep / 0.34);
+    for i in 0..across * along {
+        let row = i / across;
+        let x = ((i % across + 0.25 + row % 2 * 0.5 + jitter(0.25)) / across - 0.5) * (wide - 0.15);
+        let z = ((row + 0.5 + jitter(0.25)) / along - 0.5) * (deep - 0.15);
+        let heap = max(0.0, sin(x * 230 + 40) * cos(z * 190));
+        let size = random(0.15, 0.22) + heap * 0.09;
+        parts.push(lathe([[size, -0.04], [size * 0.62, size * 0.6]], 4).crease(10).scale(random(0.8, 1.2), 1, 1)
+            .turn(jitter(24), random(0, 360), jitter(24)).move(x, 0.05 + heap * 0.1, z).paint(m::COAL).tint(random(0.6, 1.7)));
+    }
+    for ends in [[-0.45, 0.2, 0.42, 0.4, 0.5, -0.1], [-0.3, 0.55, -0.15, 0.35, 0.22, 0.45], [-0.45, 0.3, -0.1, 0.1, 0.4, -0.45], [0.45, 0.25, -0.42, -0.2, 0.65, 0.2]] {
+        let from = [ends[0] * wide, ends[1], ends[2] * deep];
+        let to = [ends[3] * wide, ends[4], ends[5] * deep];
+        parts.push(spar(from, to, 0.21).paint(m::COAL));
+        parts.push(tube([mix(from, to, 0.15) + [0.11], mix(from, to, 0.8) + [0.11]], 4).move(0, -0.07, 0).paint(m::SMOULDER));
+    }
+    parts
+}
+
 /// Flames with their light above them. A `size` of 1 is a house fire.
 fn blaze(size) {
     [fire(1.2 * size, 3.2 * size), lamp("#FF9A3C", 40 * size, 6 + 8 * size, 0.5).move(0, 0.4 + 1.5 * size, 0)]
