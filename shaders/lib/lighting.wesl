@@ -42,7 +42,7 @@ fn natural_light(surface: Surface, position: vec3f, to_eye: vec3f) -> vec3f {
         let edge = 1.0 - saturate(dot(surface.normal, to_eye));
         // A rim, and a fill from the eye, so that no shadow hides one.
         let rim = (frame.sun_colour * 0.9 + frame.sky_colour) * (surface.albedo + 0.15) * edge * edge * edge;
-        sum += (rim + surface.albedo * luminance(frame.sun_colour) * 0.16 * (1.0 - edge)) * surface.openness;
+        sum += (rim + surface.albedo * luminance(frame.sun_colour) * 0.36 * (1.0 - edge)) * surface.openness;
     }
     return sum;
 }

@@ -124,7 +124,7 @@ fn surface_of(point: MaterialPoint) -> Surface {
     let kept = 1.0 - unpack4x8unorm(instance.flags).y;
     // An actor darkens toward the ground, which stands it there and lifts its head from a crowd.
     let above_feet_m = point.position.y - instance.world_from_model.y.w;
-    surface.albedo *= kept * select(1.0, mix(0.28, 1.0, smoothstep(0.0, 1.15, above_feet_m)), surface.is_actor);
+    surface.albedo *= kept * select(1.0, mix(0.4, 1.0, smoothstep(0.0, 0.6, above_feet_m)), surface.is_actor);
     surface.emission *= kept * kept * kept;
     if instance.burnt > 0.0 {
         let left = unburnt(point.model_position, instance.burnt);
