@@ -1,12 +1,12 @@
-// A risen guardsman: a wall of black iron under two dark horns. It has the skeleton's joints, and borrows its clips.
+// A risen guardsman: a wall of bright iron under two pale horns. It has the skeleton's joints, and borrows its clips.
 version(1);
 import "lib/armour" as armour;
 import "lib/bones" as bones;
 import "lib/cloth" as cloth;
 
-let iron = material("#484C52", #{ metallic: 0.45, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
-let horn = material("#382C28", #{ roughness: 0.35, grain: 0.3, grain_size_m: 0.08, wear: 0.6 });
-let tabard = material("#481C26", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0 });
+let iron = material("#8A8E92", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
+let horn = material("#B09870", #{ roughness: 0.35, grain: 0.3, grain_size_m: 0.08, wear: 0.6 });
+let tabard = material("#7A2028", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0 });
 
 bones::joints(#{ hips_m: 1.02, neck_m: 1.74, shoulders_m: 0.78, pelvis_m: 0.36, arm_m: 0.74 });
 add([bones::skull(0.165, bones::COLD_EYE), bones::trunk(0.055), bones::arms(0.056), bones::legs(0.056)]);

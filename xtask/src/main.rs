@@ -1,6 +1,7 @@
 //! Set-up, tests and tools for working on Ashrime. It links nothing that it may have to install.
 
 mod inspect;
+mod nav;
 mod set_up;
 
 use std::path::{Path, PathBuf};
@@ -43,6 +44,9 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Check, search and bake navigation meshes
+    #[command(subcommand)]
+    Nav(nav::Task),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +65,7 @@ fn main() -> ExitCode {
         Task::Shaders { hlsl } => shaders(hlsl.as_deref()),
         Task::Check => check(),
         Task::Inspect { model, json } => inspect::run(&model, json),
+        Task::Nav(task) => task.run(),
     })
 }
 

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const COOKS: [&str; 13] = [
+const COOKS: [&str; 16] = [
     "../../../Cargo.lock",
     "src",
     "../asset-import/src",
@@ -17,7 +17,10 @@ const COOKS: [&str; 13] = [
     "../../base/level/src/ground.rs",
     "../../base/model/src",
     "../../base/spatial/src",
+    "../../nav/navmesh-build/src",
     "../../nav/navmesh-core/src",
+    "../../nav/navmesh-obstacles/src",
+    "../../nav/navmesh-search/src",
 ];
 
 fn digest(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {

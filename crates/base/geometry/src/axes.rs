@@ -17,6 +17,14 @@ pub enum Axes {
     Unreal,
 }
 
+impl std::str::FromStr for Axes {
+    type Err = serde::de::value::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(serde::de::IntoDeserializer::into_deserializer(name))
+    }
+}
+
 impl Axes {
     /// The scale, and then the turn, that bring a point into ours.
     pub fn to_ours(self) -> (Vec3, Quat) {

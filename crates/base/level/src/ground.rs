@@ -11,8 +11,11 @@ use source_text::{Checked, Share};
 pub struct Ground {
     /// The navmesh is these, less the footprints of the props.
     pub floors: Vec<Floor>,
-    /// An OBJ file beside the level, in metres with Y up, used as it is.
+    /// An OBJ file beside the level, used as it is.
     pub navmesh: Option<String>,
+    /// That file's, and a further factor on its unit.
+    pub axes: geometry::Axes,
+    pub scale: Option<source_text::Positive>,
     pub soil: Colour,
     /// In patches over the soil, and along the edges.
     pub growth: Colour,
@@ -32,6 +35,8 @@ impl Default for Ground {
         Self {
             floors: Vec::new(),
             navmesh: None,
+            axes: geometry::Axes::default(),
+            scale: None,
             soil: Colour([104, 90, 76]),
             growth: Colour([88, 96, 66]),
             rock: Colour([108, 108, 114]),

@@ -3,12 +3,14 @@
 //! Places are in the plan, `[x, z]` in metres, and take their height from the ground. Angles are degrees about +Y,
 //! with 0 facing +Z. A [`Level`] is consistent in itself; the cook checks it against models and rules.
 
+mod door;
 mod dressing;
 mod ground;
 mod staging;
 
 use std::collections::BTreeSet;
 
+pub use door::Door;
 pub use draw_list::Environment;
 pub use dressing::{Look, Prop, Row, Scatter};
 use glam::Vec2;
@@ -34,6 +36,8 @@ pub struct Level {
     pub ground: Ground,
     #[serde(default)]
     pub packs: Vec<Pack>,
+    #[serde(default)]
+    pub doors: Vec<Door>,
     #[serde(default)]
     pub lights: Vec<Lamp>,
     #[serde(default)]
@@ -114,9 +118,11 @@ impl Level {
         if let Some(pack) = level.packs.iter().find(|pack| !names.insert(&pack.name)) {
             return Err(Fault::new(format!("two packs are named `{}`", pack.name)).at_word(text, &pack.name));
         }
-        if let Some(guard) = level.exit.guards.iter().find(|guard| !names.contains(guard)) {
+        let door_guards = level.doors.iter().flat_map(|door| &door.guards).map(|guard| ("a door", guard));
+        let mut guards = level.exit.guards.iter().map(|guard| ("the exit", guard)).chain(door_guards);
+        if let Some((what, guard)) = guards.find(|(_, guard)| !names.contains(guard)) {
             return Err(
-                Fault::new(format!("the exit is guarded by `{guard}`, but no pack has that name")).at_word(text, guard)
+                Fault::new(format!("{what} is guarded by `{guard}`, but no pack has that name")).at_word(text, guard)
             );
         }
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {

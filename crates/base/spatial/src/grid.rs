@@ -1,5 +1,7 @@
 use glam::{IVec2, Vec2};
 
+const BATCH: usize = 32;
+
 /// Points in the plan, hashed into square cells. Rebuilt in linear time, reusing its memory.
 #[derive(Clone, Debug, Default)]
 pub struct PointGrid {
@@ -12,7 +14,7 @@ pub struct PointGrid {
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     point: Vec2,
-    cell: IVec2,
+    row: i32,
     index: u32,
 }
 
@@ -36,35 +38,48 @@ impl PointGrid {
             let cell = self.cell(point);
             let bucket = self.bucket(cell);
             self.starts[bucket] -= 1;
-            self.entries[self.starts[bucket] as usize] = Entry { point, cell, index };
+            self.entries[self.starts[bucket] as usize] = Entry { point, row: cell.y, index };
         }
     }
 
     /// Calls `visit` with the index of each point within `radius` of `centre`.
+    #[inline]
     pub fn within(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(usize)) {
-        let near = |entry: &&Entry| entry.point.distance_squared(centre) <= radius * radius;
+        let is_near = |entry: &Entry| entry.point.distance_squared(centre) <= radius * radius;
         let (low, high) = (self.cell(centre - radius), self.cell(centre + radius));
         if (high.as_vec2() - low.as_vec2() + 1.0).element_product() > self.entries.len() as f32 {
-            return self.entries.iter().filter(near).for_each(|entry| visit(entry.index as usize));
+            return self.entries.iter().filter(|entry| is_near(entry)).for_each(|entry| visit(entry.index as usize));
         }
-        for y in low.y..=high.y {
-            for x in low.x..=high.x {
-                let cell = IVec2::new(x, y);
-                let bucket = self.bucket(cell);
-                let entries = &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize];
-                entries
-                    .iter()
-                    .filter(|entry| entry.cell == cell)
-                    .filter(near)
-                    .for_each(|entry| visit(entry.index as usize));
+        // Gathered without a branch, since which points are near cannot be predicted.
+        let (mut found, mut count) = ([0; BATCH], 0);
+        for row in low.y..=high.y {
+            // The cells of a row are neighbouring buckets, which may wrap round the end.
+            let [first, last] = [low.x, high.x].map(|column| self.bucket(IVec2::new(column, row)));
+            let (start, end) = (self.starts[first] as usize, self.starts[last + 1] as usize);
+            let spans = if first <= last { [start..end, 0..0] } else { [start..self.entries.len(), 0..end] };
+            for span in spans {
+                for entry in &self.entries[span] {
+                    found[count % BATCH] = entry.index;
+                    count += usize::from((entry.row == row) & is_near(entry));
+                    if count == BATCH {
+                        found.iter().for_each(|&index| visit(index as usize));
+                        count = 0;
+                    }
+                }
             }
         }
+        found[..count].iter().for_each(|&index| visit(index as usize));
     }
 
+    #[inline]
     fn cell(&self, point: Vec2) -> IVec2 {
-        (point * self.cells_per_metre).floor().as_ivec2()
+        // Without SSE4, `floor` is a call.
+        let scaled = point * self.cells_per_metre;
+        let cut = scaled.as_ivec2();
+        cut.saturating_sub(IVec2::from(cut.as_vec2().cmpgt(scaled)))
     }
 
+    #[inline]
     fn bucket(&self, cell: IVec2) -> usize {
         (cell.x as u32).wrapping_add((cell.y as u32).wrapping_mul(0x9E37_79B1)) as usize & (self.starts.len() - 2)
     }

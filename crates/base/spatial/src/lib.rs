@@ -5,6 +5,8 @@
 
 mod grid;
 mod tree;
+mod triangles;
 
 pub use grid::PointGrid;
 pub use tree::BoxTree;
+pub use triangles::TriangleGrid;

@@ -22,7 +22,7 @@ pub(crate) fn show_switches(ui: &mut egui::Ui) {
 
 pub(crate) fn draw(list: &mut DrawList, sim: &Sim, picture_size: Vec2) {
     debug_lines::draw(NAVMESH, |pen| {
-        let mesh = &sim.setup().navmesh;
+        let mesh = sim.setup().navmesh();
         for triangle in 0..mesh.triangle_count() as u32 {
             let [a, b, c] = mesh.corners(triangle);
             pen.colour([40, 170, 220]).path([a, b, c, a]);

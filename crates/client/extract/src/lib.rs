@@ -5,6 +5,7 @@
 
 mod breakables;
 mod dead;
+mod doors;
 mod ghost;
 mod props;
 mod puppet;
@@ -113,12 +114,16 @@ impl Extractor {
                 }
                 Event::Died { victim, direction, is_heavy, .. } => self.bury(victim, direction, is_heavy, now),
                 Event::Broke { index, direction, .. } => {
-                    self.dead.0.extend(self.props.breakables.smash(index, direction, &self.setup.navmesh, now))
+                    self.dead.0.extend(self.props.breakables.smash(index, direction, self.setup.navmesh(), now))
                 }
                 _ => {}
             }
         }
         self.props.breakables.broken.clone_from(&view.broken);
+        self.setup.roadmap.set_closed_doors(view.closed_doors);
+        for (number, door) in (0..=u8::MAX).zip(&mut self.props.doors) {
+            door.opened_at = door.opened_at.or(Some(now)).filter(|_| !view.closed_doors.contains(number));
+        }
         self.dead.sweep(now);
         self.follow(view);
         self.animate(view, now);
@@ -205,7 +210,7 @@ impl Extractor {
         let shatter = look.body.shatter.filter(|_| is_heavy);
         let corpse = if shatter.is_none() && look.scatters {
             let mesh = (look.mesh, &*look.model.mesh);
-            Corpse::Scattered(Remains::scatter(mesh, place, &skin, push, id.0.into(), &self.setup.navmesh))
+            Corpse::Scattered(Remains::scatter(mesh, place, &skin, push, id.0.into(), self.setup.navmesh()))
         } else if shatter.is_none() && look.model.rig.clip("death").is_some() {
             Corpse::Fallen(Box::new(puppet))
         } else {

@@ -1,4 +1,4 @@
-//! A level's props, ground, probes and tentacles.
+//! A level's props, doors, ground, probes and tentacles.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,6 +12,7 @@ use glam::{Affine3A, Vec3};
 use level::{Level, Look};
 
 use crate::breakables::Breakables;
+use crate::doors::Door;
 use crate::tentacle::Tentacle;
 use crate::{LAMP_SHADOW_REACH_M, dead};
 
@@ -30,6 +31,7 @@ pub(crate) struct Props {
     /// Those that play their clip `idle`.
     swaying: Vec<(Instance, Arc<Model>)>,
     pub(crate) breakables: Breakables,
+    pub(crate) doors: Vec<Door>,
     tentacles: Vec<Tentacle>,
 }
 
@@ -77,12 +79,14 @@ impl Props {
             .iter()
             .map(|wanted| Tentacle::new(wanted, visuals.ground_at(wanted.at), &mut scenery))
             .collect();
-        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, tentacles }
+        let doors = level.doors.iter().map(|door| Door::new(door, meshes[&door.model], visuals)).collect();
+        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, doors, tentacles }
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {
         list.scenery = Arc::clone(&self.scenery);
         self.breakables.draw(list);
+        self.doors.iter().for_each(|door| door.draw(list));
         for (instance, model) in &self.swaying {
             let (bounds, at) =
                 (model.mesh.bounds().transformed(&instance.world_from_model), instance.world_from_model.translation);

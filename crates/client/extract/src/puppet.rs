@@ -102,7 +102,7 @@ impl Puppet {
             drive.looks_at = looks_at.filter(|_| actor.cast.is_none());
         }
 
-        let (ground, mut passed) = (|at: Vec3| Some(setup.navmesh.under(plan::of(at))?.position.y), Vec::new());
+        let (ground, mut passed) = (|at: Vec3| Some(setup.navmesh().under(plan::of(at))?.position.y), Vec::new());
         self.animator.step(rig, &drive, TICK_SECONDS, ground, |event| passed.push((event.name.clone(), event.joint)));
         self.events.extend(passed.into_iter().map(|(name, joint)| {
             let model_from_joint = joint.map(|joint| self.animator.pose().model_from_joint(rig, joint));

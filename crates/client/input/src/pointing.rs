@@ -22,7 +22,7 @@ impl Pointing {
     pub fn new(ray: &Ray, sim: &Sim) -> Self {
         let (setup, hero) = (sim.setup(), sim.view().hero().position);
         let on_her_level = || ray.hit_level(hero.y).map_or(hero, |distance| ray.at(distance));
-        let ground = setup.navmesh.pick(ray).map_or_else(on_her_level, |hit| hit.position);
+        let ground = setup.navmesh().pick(ray).map_or_else(on_her_level, |hit| hit.position);
         let misses = sim.view().enemies().iter().filter_map(|enemy| {
             let creature = &setup.rules[enemy.kind];
             let miss = ray.distance_to_segment(

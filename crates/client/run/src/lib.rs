@@ -11,7 +11,7 @@ use replay::Replay;
 use sim::{Command, Setup, Sim};
 
 pub fn setup(assets: &Assets, level: &LoadedLevel, seed: u64) -> Setup {
-    let mut setup = Setup::new(assets.rules(), level.level(), level.navmesh(), seed);
+    let mut setup = Setup::new(assets.rules(), level.level(), level.roadmap(), seed);
     let breakables =
         level.props().iter().filter_map(|prop| Some((prop.world_from_model.translation.into(), prop.breakable_m?)));
     (setup.rigs, setup.breakables) = (level.rigs(), breakables.collect());

@@ -100,7 +100,7 @@ impl Hud {
             ) else {
                 continue;
             };
-            let at = at + vec2(number.drift, -16.0) * age.sqrt() - vec2(0.0, 18.0);
+            let at = at + vec2(number.drift, -16.0) * age.sqrt() - vec2(0.0, 26.0);
             theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
         }
         show_objective(painter, &mut self.art, screen, frame, on_screen);
@@ -119,7 +119,7 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
             && let Some(head) =
                 (frame.position_of)(enemy.id).and_then(|feet| on_screen(feet + Vec3::Y * creature.height.0))
         {
-            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 11.0), vec2(26.0, 2.0)), share);
+            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 20.0), vec2(26.0, 2.0)), share);
         }
         if frame.hovered == Some(enemy.id) {
             let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, 30.0), vec2(220.0, 24.0));

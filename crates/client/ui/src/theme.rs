@@ -109,7 +109,8 @@ pub(crate) fn rule(painter: &Painter, centre: Pos2, half_width: f32, colour: Col
 }
 
 pub(crate) fn health_bar(painter: &Painter, rect: Rect, share: f32) {
-    painter.rect_filled(rect.expand(1.0), 1.0, Color32::from_black_alpha(210));
+    painter.rect_filled(rect.expand(1.7), 1.5, DARK_GOLD);
+    painter.rect_filled(rect.expand(1.0), 1.0, SOOT);
     let full = rect.with_max_x(rect.left() + rect.width() * share);
     let corners = [full.left_top(), full.right_top(), full.right_bottom(), full.left_bottom()];
     shaded(painter, &corners, |point| {

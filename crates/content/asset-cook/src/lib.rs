@@ -7,6 +7,7 @@ mod cache;
 mod files;
 mod imports;
 mod models;
+mod navigation;
 mod pictures;
 mod progress;
 mod roles;

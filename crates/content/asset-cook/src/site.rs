@@ -7,21 +7,16 @@ use std::sync::Arc;
 
 use asset_id::{KitId, ModelId};
 use dressing::{Kit, Solids};
-use geometry::{Aabb, plan};
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec2};
 use level::{Level, Look, Prop};
 use model::Mesh;
-use navmesh_build::{Floor, ObjOptions};
 use navmesh_core::NavMesh;
-use navmesh_search::{Corridor, Search};
+use navmesh_search::Roadmap;
 use rayon::prelude::*;
 use source_text::Fault;
 use terrain::Terrain;
 
-use crate::{Cache, Models};
-
-/// The ground is one grid of heights, so its memory goes with its area.
-const WIDEST_GROUND_M: f32 = 1000.0;
+use crate::{Cache, Models, navigation};
 
 /// A parsed level, with what is needed to point at a fault in it.
 #[derive(Clone, Debug)]
@@ -47,7 +42,7 @@ impl LevelSource {
         Fault::new(cause).at_word(&self.text, word).in_file(&self.file)
     }
 
-    fn floor_fault(&self, floor: usize, cause: impl Display) -> Fault {
+    pub(crate) fn floor_fault(&self, floor: usize, cause: impl Display) -> Fault {
         Fault::new(cause).at_nth(&self.text, "outline=[", floor).in_file(&self.file)
     }
 }
@@ -65,7 +60,8 @@ pub struct PlacedProp {
 /// On its navmesh the hero can walk from the start to the exit and to every pack.
 #[derive(Debug)]
 pub struct Site {
-    pub navmesh: Arc<NavMesh>,
+    /// With the level's doors, all open.
+    pub roadmap: Roadmap,
     /// Before footprints are cut out.
     pub surface: Arc<NavMesh>,
     pub props: Vec<PlacedProp>,
@@ -85,34 +81,13 @@ impl Site {
         hero_radius_m: f32,
     ) -> Result<Self, Fault> {
         puffin::profile_function!();
-        let (ground, floors) = (&source.level.ground, floors(source)?);
-        let corners = ground.floors.iter().flat_map(|floor| &floor.outline);
-        check_width(source, Aabb::of_points(corners.map(|&corner| plan::lift(corner, 0.0))))?;
+        let (ground, floors) = (&source.level.ground, navigation::floors(source)?);
         let Dressed { props, footprints, radii_m } = dress(source, models, kits, cache)?;
-        let (surface, navmesh) = match &ground.navmesh {
-            Some(_) if !ground.floors.is_empty() => {
-                return Err(source.fault("navmesh", "give `floors` or `navmesh`, not both"));
-            }
-            Some(name) => {
-                let file = source.file.with_file_name("").join(name.replace('\\', "/"));
-                let mesh = navmesh_build::from_obj(&source_text::read(&file)?, &ObjOptions::default());
-                let mesh = mesh.map_err(|error| Fault::new(error).in_file(&file))?;
-                (mesh.clone(), mesh)
-            }
-            None => {
-                let build = |blockers| {
-                    navmesh_build::from_floors(&floors, blockers).map_err(|error| match error {
-                        navmesh_build::Error::HeightsDiffer { floors: [_, later], .. } => {
-                            source.floor_fault(later, error)
-                        }
-                        _ => source.fault("floors", error),
-                    })
-                };
-                (build(&[])?, build(&footprints)?)
-            }
-        };
-        check_width(source, surface.bounds())?;
-        check_reach(source, &navmesh, hero_radius_m)?;
+        let (surface, roadmap) = navigation::cook(source, &floors, &footprints, cache)?;
+        navigation::check_reach(source, &roadmap, hero_radius_m)?;
+        for door in &source.level.doors {
+            models.file_of(&door.model).map_err(|cause| source.fault(door.model.as_str(), cause))?;
+        }
         let terrain = Terrain::new(&surface, ground, &[]);
         let place = |prop: Prop| {
             let world_from_model = prop.world_from_model(terrain.height_at(prop.at));
@@ -121,7 +96,7 @@ impl Site {
             PlacedProp { world_from_model, breakable_m, look: prop.look(), model: prop.model }
         };
         let props = props.into_par_iter().map(place).collect();
-        Ok(Self { navmesh: Arc::new(navmesh), surface: Arc::new(surface), props, footprints })
+        Ok(Self { roadmap, surface: Arc::new(surface), props, footprints })
     }
 
     /// In the world's space.
@@ -131,26 +106,6 @@ impl Site {
             Ok(Terrain::new(&self.surface, ground, &self.footprints).meshes().into_iter().map(Arc::new).collect())
         })
     }
-}
-
-fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
-    let build = |(index, floor): (usize, &level::Floor)| {
-        let fault = |cause: &dyn Display| source.floor_fault(index, cause);
-        if !floor.rise.is_empty() && floor.rise.len() != floor.outline.len() {
-            return Err(fault(&"`rise` needs one number for each corner"));
-        }
-        let rises = floor.rise.iter().chain(std::iter::repeat(&0.0));
-        let corners: Vec<Vec3> =
-            floor.outline.iter().zip(rises).map(|(&corner, rise)| plan::lift(corner, floor.height + rise)).collect();
-        Floor::new(&corners).map_err(|error| fault(&error))
-    };
-    source.level.ground.floors.iter().enumerate().map(build).collect()
-}
-
-fn check_width(source: &LevelSource, bounds: Aabb) -> Result<(), Fault> {
-    let fault =
-        || source.fault("ground", format!("the ground is over {WIDEST_GROUND_M} m wide; are its units metres?"));
-    if bounds.size().max_element() > WIDEST_GROUND_M { Err(fault()) } else { Ok(()) }
 }
 
 struct Dressed {
@@ -204,25 +159,4 @@ fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> R
         props,
         radii_m,
     })
-}
-
-fn check_reach(source: &LevelSource, navmesh: &NavMesh, radius_m: f32) -> Result<(), Fault> {
-    let level = &source.level;
-    let locate = |word: &str, at: Vec2| {
-        navmesh
-            .under(at)
-            .ok_or_else(|| source.fault(word, format!("`{word}` at {at} is off the ground or inside a prop")))
-    };
-    let (start, mut search, mut way) = (locate("start", level.start.at)?, Search::default(), Corridor::default());
-    let packs = level.packs.iter().map(|pack| (pack.name.as_str(), pack.at, pack.radius.0 + radius_m));
-    for (word, at, near_enough_m) in packs.chain([("exit", level.exit.at, level.exit.radius.0)]) {
-        let goal = locate(word, at)?;
-        search.find(navmesh, start, goal, radius_m, &mut way);
-        let is_joined = navmesh.island(goal.triangle) == navmesh.island(start.triangle);
-        if !is_joined || way.end().position.distance(goal.position) > near_enough_m {
-            let why = if is_joined { ": the way is too narrow for the hero" } else { "" };
-            return Err(source.fault(word, format!("`{word}` at {at} cannot be reached from the start{why}")));
-        }
-    }
-    Ok(())
 }

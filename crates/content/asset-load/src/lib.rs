@@ -20,7 +20,7 @@ use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, data_folder, find_folder};
 use level::{Environment, Level};
 use model::{CubeMap, Texture};
-use navmesh_core::NavMesh;
+use navmesh_search::Roadmap;
 use rules::{CreatureKind, Rules};
 use source_text::Fault;
 pub use visuals::Visuals;
@@ -45,8 +45,9 @@ impl LoadedLevel {
         Arc::clone(&self.source.level)
     }
 
-    pub fn navmesh(&self) -> Arc<NavMesh> {
-        Arc::clone(&self.site.navmesh)
+    /// Its doors are open.
+    pub fn roadmap(&self) -> Roadmap {
+        self.site.roadmap.clone()
     }
 
     pub fn props(&self) -> &[PlacedProp] {

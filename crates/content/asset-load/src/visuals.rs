@@ -61,10 +61,17 @@ impl Assets {
             return Err(level.source.fault(name.as_str(), cause));
         }
         let of_creatures = self.rules.creatures().map(|(kind, _)| &self.rules[kind].model);
+        let of_doors = level.source.level.doors.iter().map(|door| &door.model);
         let all = self.model_names();
         let of_hud = all.iter().filter(|name| name.as_str().starts_with("hud/"));
-        let names: BTreeSet<&ModelId> =
-            props.iter().map(|prop| &prop.model).chain(of_creatures).chain(effects.models()).chain(of_hud).collect();
+        let names: BTreeSet<&ModelId> = props
+            .iter()
+            .map(|prop| &prop.model)
+            .chain(of_doors)
+            .chain(of_creatures)
+            .chain(effects.models())
+            .chain(of_hud)
+            .collect();
         self.progress().stage([Site::SHARE, MESHES_DONE], names.len() + 1);
         let (models, ground) = rayon::join(
             || {

@@ -1,4 +1,4 @@
-//! Navigation meshes from OBJ files and from floor outlines.
+//! Navigation meshes from OBJ files, from level geometry and from floor outlines.
 //!
 //! Bad input gives an [`Error`] that says what is wrong and where; the same input always gives the same mesh.
 //!
@@ -13,16 +13,20 @@
 //! # Ok::<(), navmesh_build::Error>(())
 //! ```
 
+mod bake;
 mod floor;
 mod layout;
 mod obj;
+mod report;
 mod seams;
 
+pub use bake::{Walker, bake};
 pub use floor::Floor;
 use glam::Vec2;
 pub use layout::from_floors;
 use navmesh_core::MAX_COORDINATE_M;
-pub use obj::{ObjOptions, from_obj};
+pub use obj::{ObjOptions, Soup, from_obj, to_obj};
+pub use report::{Island, Report, SLIVER_M};
 
 /// Why no mesh could be built. Places are in the plan, as `[x, z]`.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -30,8 +34,16 @@ pub use obj::{ObjOptions, from_obj};
 pub enum Error {
     #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
     Obj { line: Option<usize>, cause: String },
-    #[error("the scale is {0} metres per unit; it must be a number above zero")]
+    #[error("the scale is {0}; it must be a number above zero")]
     BadScale(f32),
+    #[error("{0}")]
+    BadWalker(&'static str),
+    #[error("the level is {0:.0} m in size, which is too large to bake for this radius; are its units metres?")]
+    TooLarge(glam::Vec3),
+    #[error("baking failed: {0}")]
+    Bake(String),
+    #[error("nothing is walkable; do the floors face up, and are the axes and units right?")]
+    NothingWalkable,
     #[error("a floor's coordinates must be numbers within {MAX_COORDINATE_M} m of the origin")]
     FloorOutOfRange,
     #[error("a floor needs three or more corners that enclose some area")]

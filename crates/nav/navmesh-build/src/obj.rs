@@ -1,33 +1,65 @@
-//! Reading a mesh from a Wavefront OBJ file.
+//! Reading and writing Wavefront OBJ files.
 
-use geometry::plan;
+use geometry::Axes;
 use glam::Vec3;
 use navmesh_core::{DEFAULT_WELD_M, NavMesh};
 use tobj::LoadError;
 
 use crate::Error;
 
+/// Splitting a concave face takes time by the cube of this.
+const MOST_CORNERS: usize = 1024;
+
 /// How to read a file's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ObjOptions {
-    pub metres_per_unit: f32,
-    /// The file is right-handed with Z up, and is turned to Y up.
-    pub z_up: bool,
+    pub axes: Axes,
+    /// A factor on the unit that the axes have.
+    pub scale: f32,
     pub weld_m: f32,
 }
 
 impl Default for ObjOptions {
     fn default() -> Self {
-        Self { metres_per_unit: 1.0, z_up: false, weld_m: DEFAULT_WELD_M }
+        Self { axes: Axes::default(), scale: 1.0, weld_m: DEFAULT_WELD_M }
     }
 }
 
-/// Takes every face of every object as walkable. Faces may be concave; materials are ignored.
-pub fn from_obj(text: &str, options: &ObjOptions) -> Result<NavMesh, Error> {
-    if !(options.metres_per_unit.is_finite() && options.metres_per_unit > 0.0) {
-        return Err(Error::BadScale(options.metres_per_unit));
+/// Triangles in metres, with Y up. Those that face up wind anticlockwise seen from above.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Soup {
+    pub positions: Vec<Vec3>,
+    pub triangles: Vec<[u32; 3]>,
+}
+
+impl Soup {
+    /// Every face of every object. Faces may be concave; materials are ignored.
+    pub fn from_obj(text: &str, options: &ObjOptions) -> Result<Self, Error> {
+        read(text, options)
     }
+}
+
+/// Takes every face as walkable.
+pub fn from_obj(text: &str, options: &ObjOptions) -> Result<NavMesh, Error> {
+    let Soup { positions, triangles } = read(text, options)?;
+    Ok(NavMesh::new(&positions, &triangles, options.weld_m)?)
+}
+
+/// In metres with Y up, facing up, and with no loss. Doors are not written.
+pub fn to_obj(mesh: &NavMesh) -> String {
+    let vertices = mesh.positions().iter().map(|Vec3 { x, y, z }| format!("v {x} {y} {z}\n"));
+    let faces = mesh.triangles().map(|triangle| mesh.vertices(triangle).map(|vertex| vertex + 1));
+    vertices.chain(faces.map(|[a, b, c]| format!("f {a} {c} {b}\n"))).collect()
+}
+
+fn read(text: &str, options: &ObjOptions) -> Result<Soup, Error> {
+    if !(options.scale.is_finite() && options.scale > 0.0) {
+        return Err(Error::BadScale(options.scale));
+    }
+    let (scale, turn) = options.axes.to_ours();
+    // Rounded, so that a quarter turn is exact.
+    let turn = glam::Mat3::from_cols_array(&glam::Mat3::from_quat(turn).to_cols_array().map(f32::round));
     let text = geometry_only(text)?;
     let load = tobj::LoadOptions { single_index: true, ignore_points: true, ignore_lines: true, ..Default::default() };
     let mut unread = text.as_bytes();
@@ -42,22 +74,27 @@ pub fn from_obj(text: &str, options: &ObjOptions) -> Result<NavMesh, Error> {
     let (mut positions, mut triangles) = (Vec::new(), Vec::new());
     for tobj::Model { mesh, .. } in models {
         let first = positions.len() as u32;
-        positions.extend(mesh.positions.as_chunks().0.iter().map(|&[x, y, z]| {
-            options.metres_per_unit * if options.z_up { Vec3::new(x, z, -y) } else { Vec3::new(x, y, z) }
-        }));
+        positions.extend(
+            mesh.positions.as_chunks().0.iter().map(|&point| turn * (Vec3::from(point) * scale * options.scale)),
+        );
         // A mesh of triangles alone lists no corner counts.
         let mut corner_counts = mesh.face_arities.iter();
         let mut rest = mesh.indices.as_slice();
         while let Some((face, later)) = rest.split_at_checked(corner_counts.next().map_or(3, |&count| count as usize)) {
-            let outline: Vec<_> = face.iter().map(|&vertex| plan::of(positions[(first + vertex) as usize])).collect();
-            triangles.extend(plan::triangulate(&outline).into_iter().map(|corners| corners.map(|at| first + face[at])));
+            let outline: Vec<_> = face.iter().map(|&vertex| positions[(first + vertex) as usize]).collect();
+            triangles.extend(
+                geometry::triangulate_face(&outline).into_iter().map(|corners| corners.map(|at| first + face[at])),
+            );
             rest = later;
         }
     }
     if triangles.is_empty() {
         return Err(Error::Obj { line: None, cause: "the file has no faces".into() });
     }
-    Ok(NavMesh::new(&positions, &triangles, options.weld_m)?)
+    if scale.element_product() < 0.0 {
+        triangles.iter_mut().for_each(|corners| corners.reverse());
+    }
+    Ok(Soup { positions, triangles })
 }
 
 /// Keeps the positions of vertices and the vertex indices of faces, each on its own line number, so that nothing
@@ -66,12 +103,15 @@ fn geometry_only(text: &str) -> Result<String, Error> {
     let mut kept = String::with_capacity(text.len());
     for (line, content) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let fail = |cause: &str| Err(Error::Obj { line: Some(line), cause: cause.into() });
-        let words: Vec<&str> = content.split('#').next().unwrap_or_default().split_whitespace().collect();
+        // Some exporters write the decimal comma of their user's language.
+        let content = content.split('#').next().unwrap_or_default().replace(',', ".");
+        let words: Vec<&str> = content.split_whitespace().collect();
         match words[..] {
             ["v", x, y, z, ..] if [x, y, z].iter().all(|word| word.parse().is_ok_and(f32::is_finite)) => {
                 kept.extend(["v ", x, " ", y, " ", z]);
             }
             ["v", ..] => return fail("a vertex needs three finite numbers"),
+            ["f", ..] if words.len() > MOST_CORNERS => return fail("a face has over a thousand vertices"),
             ["f", _, _, _, ..] => {
                 kept.extend(words.iter().flat_map(|word| [word.split('/').next().unwrap_or(word), " "]))
             }

@@ -19,7 +19,7 @@ fn objects_concave_faces_and_negative_indices_load() {
     let text = "\u{feff}mtllib none.mtl\r\no a\nusemtl x\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0 # six\n\
         f 2/9 3/9 4/9 5/9 6/9 1/9\no b\nv 2 0 0\nv 3 0 0\nv 2 1 0\nf -1//4 -2//4 -3//4\nl 1 2\n";
     let mut options = ObjOptions::default();
-    (options.z_up, options.metres_per_unit) = (true, 2.0);
+    (options.axes, options.scale) = (geometry::Axes::Blender, 2.0);
     let mesh = from_obj(text, &options).unwrap();
     assert_eq!((area(&mesh), mesh.island(4), mesh.bounds().min), (14.0, 0, vec3(0.0, 0.0, -4.0)));
 }

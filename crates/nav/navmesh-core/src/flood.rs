@@ -33,7 +33,10 @@ impl NavMesh {
     /// Calls `visit` with each wall within `reach_m` of a point, and the triangle it belongs to.
     pub(crate) fn walls_around(&self, triangle: u32, point: Vec2, reach_m: f32, visit: impl FnMut(u32, [Vec2; 2])) {
         let is_near = |[a, b]: [Vec2; 2]| {
-            plan::nearest_on_segment(a - point, b - point, Vec2::ZERO).length_squared() <= reach_m * reach_m
+            let (along, offset, reach) = (b - a, point - a, reach_m * reach_m);
+            let (aside, ahead, length) = (along.perp_dot(offset), along.dot(offset), along.length_squared());
+            let is_beside = (ahead > 0.0) & (ahead < length) & (aside * aside <= reach * length);
+            is_beside | (offset.length_squared() <= reach) | (point.distance_squared(b) <= reach)
         };
         self.flood(triangle, is_near, |_| {}, visit);
     }
@@ -55,7 +58,7 @@ impl NavMesh {
             on_triangle(triangle);
             let face = self.face(triangle);
             for edge in (0..3).filter(|&edge| is_near(face.edge(edge))) {
-                match face.neighbour(edge) {
+                match self.beyond(face, edge) {
                     None => on_wall(triangle, face.edge(edge)),
                     Some(next) if count < MAX_FLOOD && !reached[..count].contains(&next) => {
                         reached[count] = next;

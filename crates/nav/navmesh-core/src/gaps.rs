@@ -2,59 +2,89 @@
 //!
 //! A gap runs from a wall's vertex to the nearest point of another wall, where the circle on that line holds no
 //! wall. A disc can travel between two places it fits in exactly when it need cross no gap narrower than itself,
-//! however the floor is triangulated.
+//! however the floor is triangulated. A gap that ends on a door is there only while that is closed.
 
-use geometry::plan;
+use std::collections::BTreeMap;
+
+use geometry::{Aabb, plan};
 use glam::{DVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
-use crate::{Location, NavMesh};
+use crate::{Barrier, Doors, Location, NavMesh};
 
 /// Wider gaps are not recorded, so an agent of more than half this radius may be routed where it does not fit.
 pub const WIDEST_GAP_M: f32 = 6.0;
 
-/// Covers rounding, far from the origin too.
-const SLACK_M: f32 = 0.002;
+const SLACK_M: f32 = Barrier::SLACK_M;
 
 /// The line across a bottleneck, from wall to wall.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gap {
-    from: DVec2,
+    from: Vec2,
     direction: DVec2,
-    width_m: f32,
+    barrier: Barrier,
 }
 
 impl Gap {
     /// A point whose offset is within this of zero is on the line.
     pub const ON_LINE_M: f64 = 1e-7;
 
-    pub fn width_m(&self) -> f32 {
-        self.width_m
+    #[inline]
+    pub fn barrier(&self) -> &Barrier {
+        &self.barrier
     }
 
     /// The signed distance of a plan point from the line.
     #[inline]
     pub fn offset_m(&self, point: DVec2) -> f64 {
-        self.direction.perp_dot(point - self.from)
+        self.direction.perp_dot(point - self.from.as_dvec2())
     }
 
-    fn between(vertex: Vec2, [a, b]: [Vec2; 2]) -> Option<Self> {
+    /// The way along it, if it ends at `point`.
+    #[inline]
+    pub fn direction_from(&self, point: Vec2) -> Option<Vec2> {
+        let is_far_end = || self.at(1.0).distance_squared(point) < SLACK_M * SLACK_M * 0.25;
+        if point == self.from {
+            Some(self.direction.as_vec2())
+        } else {
+            is_far_end().then(|| -self.direction.as_vec2())
+        }
+    }
+
+    /// Whether a segment passes from one side of it to the other, even at its very end.
+    #[inline]
+    pub fn is_crossed_by(&self, segment: [Vec2; 2]) -> bool {
+        let [a, b] = segment.map(|end| end.as_dvec2());
+        let (before, after) = (self.offset_m(a), self.offset_m(b));
+        before.min(after) < -Self::ON_LINE_M && before.max(after) > Self::ON_LINE_M && {
+            let along_m = self.direction.dot(a.lerp(b, before / (before - after)) - self.from.as_dvec2()) as f32;
+            (-SLACK_M * 0.5..=self.barrier.width_m + SLACK_M * 0.5).contains(&along_m)
+        }
+    }
+
+    /// Whether all of it lies on a segment, which then passes between its ends or beside them, and cannot tell which.
+    #[inline]
+    pub fn lies_on(&self, [a, b]: [Vec2; 2]) -> bool {
+        plan::distance_to_segment(a, b, self.from) < SLACK_M * 0.5
+            && plan::distance_to_segment(a, b, self.at(1.0)) < SLACK_M * 0.5
+    }
+
+    fn between(vertex: Vec2, [a, b]: [Vec2; 2], needs_closed: [Option<u8>; 2]) -> Option<Self> {
         let [from, a, b] = [vertex, a, b].map(|point| point.as_dvec2());
         let to = a + (b - a) * ((from - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0);
-        let faces_vertex = (b - a).perp_dot(from - a) > 0.0;
-        faces_vertex.then_some(Self {
-            from,
-            direction: (to - from).try_normalize()?,
-            width_m: from.distance(to) as f32,
-        })
+        let (faces_vertex, width_m) = ((b - a).perp_dot(from - a) > 0.0, from.distance(to) as f32);
+        let gap =
+            Self { from: vertex, direction: (to - from).try_normalize()?, barrier: Barrier { width_m, needs_closed } };
+        faces_vertex.then_some(gap)
     }
 
     fn at(&self, share: f64) -> Vec2 {
-        (self.from + self.direction * f64::from(self.width_m) * share).as_vec2()
+        (self.from.as_dvec2() + self.direction * f64::from(self.barrier.width_m) * share).as_vec2()
     }
 
     /// Whether more than an end of the gap touches the triangle.
     fn touches(&self, corners: [Vec2; 3]) -> bool {
-        let (mut low_m, mut high_m) = (f64::INFINITY, f64::NEG_INFINITY);
+        let (mut low_m, mut high_m, width_m) = (f64::INFINITY, f64::NEG_INFINITY, f64::from(self.barrier.width_m));
         for [a, b] in plan::edges(&corners).map(|edge| edge.map(|point| point.as_dvec2())) {
             let (off_a, off_b) = (self.offset_m(a), self.offset_m(b));
             let point = match off_a.abs() <= Self::ON_LINE_M {
@@ -62,15 +92,15 @@ impl Gap {
                 false if off_a * off_b < 0.0 => a.lerp(b, off_a / (off_a - off_b)),
                 false => continue,
             };
-            let along_m = self.direction.dot(point - self.from);
+            let along_m = self.direction.dot(point - self.from.as_dvec2());
             (low_m, high_m) = (low_m.min(along_m), high_m.max(along_m));
         }
-        high_m > f64::from(self.width_m) * 0.001 && low_m < f64::from(self.width_m) * 0.999
+        high_m > width_m * 0.001 && low_m < width_m * 0.999
     }
 }
 
-/// The gaps of every triangle.
-#[derive(Clone, Debug, Default)]
+/// The gaps of every triangle, narrowest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Gaps {
     /// Where each triangle's gaps start, and one more for the end.
     starts: Vec<u32>,
@@ -78,47 +108,81 @@ pub(crate) struct Gaps {
 }
 
 impl Gaps {
+    /// `mesh` has its doors open.
     pub(crate) fn of(mesh: &NavMesh) -> Self {
-        let mut found = Vec::new();
-        for triangle in 0..mesh.triangle_count() as u32 {
-            for (wall, _) in mesh.edges(triangle).into_iter().filter(|(_, beyond)| beyond.is_none()) {
-                find_from(mesh, triangle, wall, &mut found);
+        let (mut found, mut doors) = (Vec::new(), BTreeMap::<u8, Aabb>::new());
+        for triangle in mesh.triangles() {
+            find_from(mesh, triangle, [None; 2], &mut found);
+            for door in mesh.doors_over(triangle).iter() {
+                let bounds = doors.entry(door).or_insert(Aabb::EMPTY);
+                *bounds = bounds.union(Aabb::of_points(mesh.corners(triangle)).grown(WIDEST_GAP_M * 0.5));
             }
         }
-        found.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.width_m.total_cmp(&b.1.width_m)));
-        found.dedup();
-        let start = |triangle: u32| found.partition_point(|&(other, _)| other < triangle) as u32;
-        let starts = (0..=mesh.triangle_count() as u32).map(start).collect();
-        Self { starts, gaps: found.into_iter().map(|(_, gap)| gap).collect() }
+        // A gap has two ends, so each door alone and each pair of near ones make all that any closed set has.
+        let meet = |a: Aabb, b: Aabb| a.min.cmple(b.max).all() && b.min.cmple(a.max).all();
+        for (&first, &bounds) in &doors {
+            for (&second, _) in doors.range(first..).filter(|(_, other)| meet(bounds, **other)) {
+                let mesh = NavMesh { closed: Doors::from_iter([first, second]), ..mesh.clone() };
+                let (near, needs_closed) =
+                    (bounds.grown(WIDEST_GAP_M * 0.5), [Some(first), (second != first).then_some(second)]);
+                mesh.shape.tree.visit(
+                    |other| meet(near, other),
+                    |triangle| find_from(&mesh, triangle as u32, needs_closed, &mut found),
+                );
+            }
+        }
+        let doors_needed = |gap: &Gap| gap.barrier.needs_closed.iter().flatten().count();
+        found.sort_by_key(|(triangle, gap)| (*triangle, gap.barrier.width_m.to_bits(), doors_needed(gap)));
+        let (mut starts, mut gaps) = (Vec::new(), Vec::<Gap>::new());
+        for (triangle, gap) in found {
+            starts.resize(triangle as usize + 1, gaps.len() as u32);
+            let is_same =
+                |other: &Gap| other.direction_from(gap.from).is_some() && other.direction_from(gap.at(1.0)).is_some();
+            if !gaps[starts[triangle as usize] as usize..]
+                .iter()
+                .any(|other| other.barrier.implies(&gap.barrier) && is_same(other))
+            {
+                gaps.push(gap);
+            }
+        }
+        starts.resize(mesh.triangle_count() + 1, gaps.len() as u32);
+        gaps.shrink_to_fit();
+        Self { starts, gaps }
     }
 }
 
-/// Adds the gaps that start at the first vertex of a wall, once for each triangle they touch.
-fn find_from(mesh: &NavMesh, triangle: u32, [vertex, next]: [Vec2; 2], found: &mut Vec<(u32, Gap)>) {
-    let along_wall = (next - vertex).as_dvec2().normalize_or_zero();
-    mesh.walls_around(triangle, vertex, WIDEST_GAP_M, |far_triangle, far_wall| {
-        let Some(gap) = Gap::between(vertex, far_wall).filter(|gap| gap.direction.dot(along_wall) < 0.02) else {
-            return;
-        };
-        let mut is_empty = true;
-        mesh.walls_around(triangle, gap.at(0.5), gap.width_m * 0.5 + SLACK_M, |_, [a, b]| {
-            is_empty &= plan::distance_to_segment(a, b, gap.at(0.5)) >= gap.width_m * 0.5 - SLACK_M;
+/// Adds the gaps that start at the first vertex of a triangle's walls, once for each triangle they touch.
+fn find_from(mesh: &NavMesh, triangle: u32, needs_closed: [Option<u8>; 2], found: &mut Vec<(u32, Gap)>) {
+    for ([vertex, next], _) in
+        mesh.edges(triangle).into_iter().filter(|(_, beyond)| beyond.is_none() && mesh.is_open(triangle))
+    {
+        let along_wall = (next - vertex).as_dvec2().normalize_or_zero();
+        mesh.walls_around(triangle, vertex, WIDEST_GAP_M, |far_triangle, far_wall| {
+            let gap = Gap::between(vertex, far_wall, needs_closed).filter(|gap| gap.direction.dot(along_wall) < 0.02);
+            gap.into_iter().for_each(|gap| add_if_clear(mesh, gap, [triangle, far_triangle], found));
         });
-        if !is_empty {
-            return;
-        }
-        let (count_before, mut arrives) = (found.len(), false);
-        let is_near = |edge| plan::distance_between_segments([vertex, gap.at(1.0)], edge) <= SLACK_M;
-        let record = |crossed: u32| {
-            arrives |= crossed == far_triangle;
-            found.extend(gap.touches(mesh.face(crossed).plan).then_some((crossed, gap)));
-        };
-        mesh.flood(triangle, is_near, record, |_, _| {});
-        if !arrives {
-            // The far wall is on another floor, or behind this one.
-            found.truncate(count_before);
-        }
+    }
+}
+
+fn add_if_clear(mesh: &NavMesh, gap: Gap, [triangle, far_triangle]: [u32; 2], found: &mut Vec<(u32, Gap)>) {
+    let (middle, half_m, mut is_empty) = (gap.at(0.5), gap.barrier.width_m * 0.5, true);
+    mesh.walls_around(triangle, middle, half_m + SLACK_M, |_, [a, b]| {
+        is_empty &= plan::distance_to_segment(a, b, middle) >= (half_m - SLACK_M).max(half_m * 0.75);
     });
+    if !is_empty {
+        return;
+    }
+    let (count_before, mut arrives) = (found.len(), false);
+    let is_near = |edge| plan::distance_between_segments([gap.from, gap.at(1.0)], edge) <= SLACK_M;
+    let record = |crossed: u32| {
+        arrives |= crossed == far_triangle;
+        found.extend(gap.touches(mesh.face(crossed).plan).then_some((crossed, gap)));
+    };
+    mesh.flood(triangle, is_near, record, |_, _| {});
+    if !arrives {
+        // The far wall is on another floor, or behind this one.
+        found.truncate(count_before);
+    }
 }
 
 impl NavMesh {
@@ -126,7 +190,7 @@ impl NavMesh {
     pub fn crosses_narrow_gap(&self, from: Location, to: Vec2, radius_m: f32) -> bool {
         let mut crosses = false;
         self.walk(from, to, |triangle, piece| {
-            crosses |= self.narrow_gaps(triangle, radius_m).iter().any(|gap| {
+            crosses |= self.narrow_gaps(triangle, radius_m).any(|gap| {
                 let [before, after] = piece.map(|end| gap.offset_m(end.as_dvec2()));
                 before.min(after) <= 1e-4 && before.max(after) >= -1e-4
             });
@@ -134,11 +198,19 @@ impl NavMesh {
         crosses
     }
 
-    /// The gaps too narrow for a disc that cut through a triangle or lie along one of its edges.
+    /// The gaps that stop a disc and that cut through a triangle or lie along one of its edges.
     #[inline]
-    pub fn narrow_gaps(&self, triangle: u32, radius_m: f32) -> &[Gap] {
-        let Some(&[start, end, ..]) = self.gaps.starts.get(triangle as usize..) else { return &[] };
-        let gaps = &self.gaps.gaps[start as usize..end as usize];
-        &gaps[..gaps.partition_point(|gap| gap.width_m < radius_m * 2.0 - SLACK_M)]
+    pub fn narrow_gaps(&self, triangle: u32, radius_m: f32) -> impl Iterator<Item = &Gap> + Clone {
+        self.possible_gaps(triangle, radius_m).filter(move |gap| gap.barrier.stops(radius_m, &self.closed))
+    }
+
+    /// As [`narrow_gaps`](Self::narrow_gaps), with those that closing any doors would make.
+    #[inline]
+    pub fn possible_gaps(&self, triangle: u32, radius_m: f32) -> impl Iterator<Item = &Gap> + Clone {
+        let Gaps { starts, gaps } = &self.shape.gaps;
+        let range =
+            starts.get(triangle as usize..).and_then(|rest| Some(*rest.first()? as usize..*rest.get(1)? as usize));
+        let gaps = range.and_then(|range| gaps.get(range)).unwrap_or_default();
+        gaps.iter().take_while(move |gap| gap.barrier.is_narrow_for(radius_m))
     }
 }

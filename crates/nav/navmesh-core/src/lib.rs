@@ -1,4 +1,4 @@
-//! A walkable surface: welding, adjacency, point location and movement.
+//! A walkable surface: welding, adjacency, doors, point location and movement.
 //!
 //! Every [`Location`] handed out lies on its triangle, and moves only by adjacency, so an agent never falls off
 //! the mesh or jumps to the floor above. The mesh is not shrunk: an agent's radius is part of each query.
@@ -16,21 +16,30 @@
 //! # Ok::<(), navmesh_core::Error>(())
 //! ```
 
+mod boundary;
+mod doors;
 mod flood;
 mod gaps;
 mod locate;
 mod mesh;
+mod shape;
 mod slide;
+mod stitch;
+mod stored;
 mod walk;
 mod weld;
 
+pub use doors::{Barrier, Doors};
 pub use gaps::{Gap, WIDEST_GAP_M};
 pub use locate::Location;
-pub use mesh::NavMesh;
+pub use mesh::{Dropped, NavMesh};
 pub use walk::Walk;
 
 /// Closes the seams that exporters leave, and is far below any real feature.
 pub const DEFAULT_WELD_M: f32 = 0.002;
+
+/// Edges that meet in the plan are one floor if their heights differ by no more.
+pub const SEAM_STEP_M: f32 = 0.05;
 
 /// How far from the origin a mesh may reach. Beyond it an `f32` cannot hold a millimetre.
 pub const MAX_COORDINATE_M: f32 = 16_000.0;
@@ -47,6 +56,6 @@ pub enum Error {
     BadWeld(f32),
     #[error("no face has any area seen from above")]
     Empty,
-    #[error("the stored mesh has flat or repeated triangles")]
+    #[error("the stored mesh is damaged")]
     Damaged,
 }

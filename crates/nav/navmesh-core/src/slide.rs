@@ -24,12 +24,18 @@ impl NavMesh {
     /// Moves a disc by `step`, sliding along walls and round corners. A zero step pushes it out of walls it overlaps.
     ///
     /// The mesh always [holds](Self::holds) the result: a step that is not finite counts as zero, and a start that
-    /// is off its triangle is first put back on the mesh.
+    /// is off its triangle, or under a closed door, is first put back on the mesh.
     pub fn slide(&self, from: Location, step: Vec2, radius_m: f32) -> Location {
-        let mut at = match self.holds(from) {
-            true => from,
-            false => self.nearest(from.position, f32::INFINITY).unwrap_or_else(|| self.place(0, Vec2::ZERO)),
-        };
+        let mut at = self.settle(from);
+        let to = plan::of(at.position) + step;
+        if self.face(at.triangle).contains(to) && step.length_squared() <= (radius_m * STRIDE) * (radius_m * STRIDE) {
+            // Most steps stay on their triangle and touch no wall.
+            let mut is_free = true;
+            self.walls_around(at.triangle, to, radius_m, |_, _| is_free = false);
+            if is_free && step != Vec2::ZERO {
+                return self.place(at.triangle, to);
+            }
+        }
         let across_m = self.bounds().size().length();
         let radius_m = if radius_m > 0.0 { radius_m.min(across_m) } else { 0.0 };
         let step =

@@ -6,7 +6,7 @@ use geometry::plan;
 use glam::Vec3;
 use spatial::PointGrid;
 
-use crate::{Error, MAX_COORDINATE_M};
+use crate::{Dropped, Error, MAX_COORDINATE_M};
 
 pub(crate) fn validate(positions: &[Vec3], triangles: &[[u32; 3]], weld_m: f32) -> Result<(), Error> {
     if !(weld_m.is_finite() && weld_m >= 0.0) {
@@ -23,8 +23,8 @@ pub(crate) fn validate(positions: &[Vec3], triangles: &[[u32; 3]], weld_m: f32) 
     Ok(())
 }
 
-/// The distinct positions, and the distinct faces that have area in the plan, with their insides on the `perp` side.
-pub(crate) fn weld(positions: &[Vec3], triangles: &[[u32; 3]], weld_m: f32) -> (Vec<Vec3>, Vec<[u32; 3]>) {
+/// The distinct positions, and the index among them of each that was given.
+pub(crate) fn weld(positions: &[Vec3], weld_m: f32) -> (Vec<Vec3>, Vec<u32>) {
     let mut grid = PointGrid::default();
     grid.rebuild(weld_m.max(0.01) * 4.0, positions.iter().map(|&point| plan::of(point)));
     let mut kept: Vec<Vec3> = Vec::new();
@@ -44,20 +44,24 @@ pub(crate) fn weld(positions: &[Vec3], triangles: &[[u32; 3]], weld_m: f32) -> (
         }
         welded.push(earliest);
     }
-
-    let mut seen = BTreeSet::new();
-    let faces = triangles
-        .iter()
-        .filter_map(|corners| wind(&kept, corners.map(|vertex| welded[vertex as usize])))
-        .filter(|&(mut face)| {
-            face.sort_unstable();
-            seen.insert(face)
-        })
-        .collect();
-    (kept, faces)
+    (kept, welded)
 }
 
-fn wind(positions: &[Vec3], [i, j, k]: [u32; 3]) -> Option<[u32; 3]> {
+/// The distinct faces that have area in the plan once `welded`, with their insides on the `perp` side.
+pub(crate) fn tidy(positions: &[Vec3], triangles: &[[u32; 3]], welded: &[u32], dropped: &mut Dropped) -> Vec<[u32; 3]> {
+    let wound = triangles.iter().filter_map(|corners| wind(positions, corners.map(|vertex| welded[vertex as usize])));
+    let (mut faces, mut seen): (Vec<_>, _) = (wound.collect(), BTreeSet::new());
+    let with_area = faces.len();
+    faces.retain(|&(mut face)| {
+        face.sort_unstable();
+        seen.insert(face)
+    });
+    dropped.flat += triangles.len() - with_area;
+    dropped.repeated += with_area - faces.len();
+    faces
+}
+
+pub(crate) fn wind(positions: &[Vec3], [i, j, k]: [u32; 3]) -> Option<[u32; 3]> {
     let [a, b, c] = [i, j, k].map(|vertex| positions[vertex as usize].as_dvec3());
     let normal = (c - a).cross(b - a);
     let longest_m = a.distance(b).max(b.distance(c)).max(c.distance(a));

@@ -128,3 +128,44 @@ fn a_stored_mesh_comes_back_the_same_or_not_at_all() {
         }
     }
 }
+
+/// Rectangles `[x0, z0, x1, z1, y0, y1]` that rise along x, turned and moved at random.
+fn slabs(rng: &mut Rng, slabs: &[[f32; 6]]) -> NavMesh {
+    let (turn, shift) = (plan::heading(rng.range(0.0, 6.3)), Vec2::from(rng.in_disc()) * 300.0);
+    let corners =
+        slabs.iter().flat_map(|&[x0, z0, x1, z1, y0, y1]| [(x0, z0, y0), (x1, z0, y1), (x1, z1, y1), (x0, z1, y0)]);
+    let positions: Vec<Vec3> = corners.map(|(x, z, y)| plan::lift(turn.rotate(vec2(x, z)) + shift, y)).collect();
+    let triangles = (0..positions.len() as u32).step_by(4).flat_map(|at| [[at, at + 1, at + 2], [at, at + 2, at + 3]]);
+    NavMesh::new(&positions, &triangles.collect::<Vec<_>>(), DEFAULT_WELD_M).unwrap()
+}
+
+#[test]
+fn bricks_are_stitched_into_one_floor_with_one_outline() {
+    let mut rng = Rng::new(5, "bricks");
+    for _ in 0..30 {
+        let mut bricks = Vec::new();
+        for z in (0..6).map(|row| row as f32) {
+            let joints = [0.0, rng.range(0.5, 3.0), rng.range(3.5, 6.0), rng.range(6.5, 9.5), 10.0];
+            let y = rng.range(0.0, 0.04);
+            bricks.extend(joints.windows(2).map(|ends| [ends[0], z + rng.range(0.0, 0.001), ends[1], z + 1.0, y, y]));
+        }
+        let outlines = slabs(&mut rng, &bricks).outlines();
+        assert_eq!(outlines.len(), 1);
+        assert!(
+            (plan::signed_area(&Vec::from_iter(outlines[0].iter().map(|&point| plan::of(point - outlines[0][0]))))
+                - 60.0)
+                .abs()
+                < 0.05
+        );
+    }
+}
+
+#[test]
+fn edges_that_only_line_up_from_above_stay_apart() {
+    let mut rng = Rng::new(6, "cliffs");
+    // A cliff, and a ramp whose side is level with the floor at one point only.
+    for other in [[1.0, 4.0, 3.0, 6.0, 0.1, 0.1], [0.0, 4.0, 3.0, 6.0, 0.0, 1.0], [1.0, 4.0, 3.0, 6.0, -1.0, 1.0]] {
+        let mesh = slabs(&mut rng, &[[0.0, 0.0, 4.0, 4.0, 0.0, 0.0], other]);
+        assert_eq!((mesh.triangles().map(|triangle| mesh.island(triangle)).max(), mesh.outlines().len()), (Some(1), 2));
+    }
+}

@@ -1,4 +1,5 @@
-//! Keeping agents apart: turn round those in the way, brake before those ahead, and push off those overlapped.
+//! Flocking: align with those alongside, turn round those in the way, brake before those ahead, and push off those
+//! overlapped.
 
 use geometry::plan;
 use glam::Vec2;
@@ -6,11 +7,13 @@ use navmesh_core::{Location, NavMesh};
 use spatial::PointGrid;
 
 /// Only the nearest this many count.
-const MAX_NEIGHBOURS: usize = 12;
+const MAX_NEIGHBOURS: usize = 8;
 /// How far beyond touching an agent looks.
 const LOOK_M: f32 = 1.0;
 /// The share of the space between two agents that one may take in a tick.
 const CLOSING: f32 = 0.35;
+/// Closing on a neighbour this much too fast, in metres per second, is let be.
+const BRAKED: f32 = 0.05;
 /// The share of an overlap that is undone in a tick. More would make a packed crowd shiver.
 const PARTING: f32 = 0.35;
 /// How deep an agent leans into one that gives way entirely, as a share of their two radii.
@@ -19,6 +22,10 @@ const SHOVE: f32 = 0.1;
 const RIGHT_OF_WAY: f32 = 8.0;
 /// An agent that would have to turn further is boxed in, and waits.
 const MAX_TURN_RADIANS: f32 = 2.3;
+/// How far an agent in the thick of a flock takes on its velocity.
+const ALIGNMENT: f32 = 0.25;
+/// How readily one at the back of a flock goes round it.
+const SPREAD: f32 = 9.0;
 /// How many standing agents are followed to find the ends of their group.
 const MAX_GROUP: usize = 32;
 
@@ -86,46 +93,58 @@ fn velocity(
     let desired = if agent.desired_velocity.is_finite() { agent.desired_velocity } else { Vec2::ZERO };
     let look_m = if desired == Vec2::ZERO { 0.0 } else { LOOK_M };
 
-    let (mut nearest, mut count) = ([Neighbour::default(); MAX_NEIGHBOURS], 0);
+    // The bits of the distance to each one's rim, above its index. Sorted without a branch.
+    let mut ranks = [u64::MAX; MAX_NEIGHBOURS];
     grid.within(agent.position, agent.radius_m + largest_radius_m + look_m, |other| {
-        let Some(seen) = see(agents, index, other).filter(|seen| seen.space_m < look_m) else { return };
-        let rank = nearest[..count].partition_point(|kept| (kept.space_m, kept.index) < (seen.space_m, other));
-        if rank < MAX_NEIGHBOURS {
-            count = (count + 1).min(MAX_NEIGHBOURS);
-            nearest.copy_within(rank..count - 1, rank + 1);
-            nearest[rank] = seen;
+        let Some(seen) = agents.get(other) else { return };
+        let away_m = seen.position.distance(agent.position) - seen.radius_m;
+        let is_seen = (other != index) & (away_m < agent.radius_m + look_m);
+        let mut rank = if is_seen { u64::from(away_m.max(0.0).to_bits()) << 32 | other as u64 } else { u64::MAX };
+        for kept in &mut ranks {
+            (*kept, rank) = (rank.min(*kept), rank.max(*kept));
         }
     });
+    if ranks[0] == u64::MAX {
+        return desired;
+    }
+    let (mut nearest, mut count) = ([Neighbour::default(); MAX_NEIGHBOURS], 0);
+    for rank in ranks.into_iter().take_while(|&rank| rank != u64::MAX) {
+        nearest[count] = see(agents, index, rank as u32 as usize);
+        count += 1;
+    }
     let neighbours = &nearest[..count];
     let push: Vec2 = neighbours.iter().map(|other| other.toward * other.space_m.min(0.0) * other.own_share).sum();
     let ends_m = |first| group_ends_m(agents, grid, agent, first, largest_radius_m);
-    brake(turn(desired, index, neighbours, ends_m, has_room), neighbours, seconds) + push * (PARTING / seconds)
+    brake(turn(flock(desired, neighbours), index, neighbours, ends_m, has_room), neighbours, seconds)
+        + push * (PARTING / seconds)
 }
 
-fn see(agents: &[Agent], index: usize, other_index: usize) -> Option<Neighbour> {
-    let (agent, other) = (agents[index], agents.get(other_index).filter(|_| other_index != index)?);
+#[inline]
+fn see(agents: &[Agent], index: usize, other_index: usize) -> Neighbour {
+    let (agent, other) = (&agents[index], &agents[other_index]);
     let offset = other.position - agent.position;
     let toward = offset.try_normalize().unwrap_or_else(|| {
         // Each pair on one spot parts along a line of its own.
         let line = plan::heading((index + other_index) as f32 * 2.4);
         if index < other_index { line } else { -line }
     });
-    let share = |own: f32, other: f32| match 1.0 / (1.0 + own / other) {
+    let share = |own: f32, other: f32| match other / (own + other) {
         _ if own == f32::INFINITY => 0.0,
+        _ if other == f32::INFINITY => 1.0,
         share if (0.0..=1.0).contains(&share) => share,
         _ => 0.5,
     };
     // Of two that meet head-on, one has the right of way and can back the other out of a doorway.
-    let is_head_on = agent.desired_velocity.dot(toward) > 0.0
-        && other.desired_velocity.dot(toward) < 0.0
-        && agent.desired_velocity.dot(other.desired_velocity) < 0.0;
+    let is_head_on = agent.desired_velocity.dot(other.desired_velocity) < 0.0
+        && agent.desired_velocity.dot(toward) > 0.0
+        && other.desired_velocity.dot(toward) < 0.0;
     let (own_mass, other_mass) = match (agent.mass, other_index) > (other.mass, index) {
         _ if !is_head_on => (agent.mass, other.mass),
         true => (agent.mass * RIGHT_OF_WAY, other.mass),
         false => (agent.mass, other.mass * RIGHT_OF_WAY),
     };
     let touch_m = agent.radius_m + other.radius_m;
-    Some(Neighbour {
+    Neighbour {
         index: other_index,
         toward,
         space_m: offset.length() - touch_m,
@@ -133,7 +152,22 @@ fn see(agents: &[Agent], index: usize, other_index: usize) -> Option<Neighbour> 
         desired_velocity: other.desired_velocity,
         own_share: share(own_mass, other_mass),
         other_share: share(other_mass, own_mass),
-    })
+    }
+}
+
+/// Leans toward the heading of those who go the same way, so that a flock moves as one, and toward its thinner side,
+/// so that it flows round what it presses on and does not heap up before it.
+fn flock(desired: Vec2, neighbours: &[Neighbour]) -> Vec2 {
+    let (mut heading, mut thickest) = (Vec2::ZERO, Vec2::ZERO);
+    for other in neighbours.iter().filter(|other| other.desired_velocity.dot(desired) > desired.length_squared() * 0.5)
+    {
+        heading += other.desired_velocity - desired;
+        thickest += other.toward;
+    }
+    let (speed, share) = (desired.length(), 1.0 / MAX_NEIGHBOURS as f32);
+    let (aside, held_up) = (desired.perp() / speed.max(1e-6), thickest.dot(desired).max(0.0) * share);
+    let spread = aside * (-thickest.dot(aside) * held_up * SPREAD * share);
+    (desired + heading * (ALIGNMENT * share) + spread).clamp_length_max(speed)
 }
 
 /// Turns toward the nearer edge of whatever group is in the way. Those going the same way are not in it.
@@ -145,7 +179,7 @@ fn turn(
     has_room: impl Fn(Vec2) -> bool,
 ) -> Vec2 {
     let Some(forward) = desired.try_normalize() else { return Vec2::ZERO };
-    let is_obstacle = |other: &&Neighbour| other.desired_velocity.dot(forward) < desired.length() * 0.5;
+    let is_obstacle = |other: &&Neighbour| other.desired_velocity.dot(desired) < desired.length_squared() * 0.5;
     let is_ahead = |other: &&Neighbour| {
         other.toward.dot(forward) > 0.0
             && other.toward.perp_dot(forward).abs() * (other.space_m + other.touch_m) < other.touch_m
@@ -217,9 +251,12 @@ fn group_ends_m(agents: &[Agent], grid: &PointGrid, agent: &Agent, first: usize,
 
 /// Takes away the part of a velocity that would run into a neighbour.
 fn brake(mut velocity: Vec2, neighbours: &[Neighbour], seconds: f32) -> Vec2 {
-    let limit =
-        |other: &Neighbour| (other.space_m + SHOVE * other.touch_m * other.other_share).max(0.0) * CLOSING / seconds;
+    let rate = CLOSING / seconds;
+    let limit = |other: &Neighbour| (other.space_m + SHOVE * other.touch_m * other.other_share).max(0.0) * rate;
     for _ in 0..4 {
+        if neighbours.iter().all(|other| velocity.dot(other.toward) <= limit(other) + BRAKED) {
+            break;
+        }
         for other in neighbours.iter().rev() {
             velocity -= other.toward * (velocity.dot(other.toward) - limit(other)).max(0.0);
         }

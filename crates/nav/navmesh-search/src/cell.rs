@@ -9,31 +9,22 @@ pub(crate) struct Cell<'a> {
     pub(crate) inside: DVec2,
 }
 
-/// The part of an edge that borders a cell.
-pub(crate) struct Window {
-    pub(crate) ends: [Vec2; 2],
-    pub(crate) middle: DVec2,
-    /// Counts the windows before this one on its edge.
-    pub(crate) rank: u32,
-}
-
 impl Cell<'_> {
-    pub(crate) fn window(&self, edge: [Vec2; 2]) -> Option<Window> {
+    /// The middle of the part of an edge that borders it.
+    pub(crate) fn window(&self, edge: [Vec2; 2]) -> Option<DVec2> {
         let [a, b] = edge.map(|end| end.as_dvec2());
-        let (mut low, mut high, mut rank) = (0.0_f64, 1.0_f64, 0);
+        let (mut low, mut high) = (0.0_f64, 1.0_f64);
         for gap in self.gaps {
             let (at_a, at_b) = (self.depth_m(gap, a), self.depth_m(gap, b));
             if at_a.max(at_b) <= Gap::ON_LINE_M {
                 return None;
             } else if at_a < -Gap::ON_LINE_M {
                 low = low.max(at_a / (at_a - at_b));
-                rank += 1;
             } else if at_b < -Gap::ON_LINE_M {
                 high = high.min(at_a / (at_a - at_b));
             }
         }
-        let ends = [low, high].map(|share| a.lerp(b, share).as_vec2());
-        (low < high).then(|| Window { ends, middle: a.lerp(b, (low + high) * 0.5), rank })
+        (low < high).then(|| a.lerp(b, (low + high) * 0.5))
     }
 
     /// For a point of the triangle outside the cell, where the way to it from the cell's middle is stopped.
@@ -42,7 +33,7 @@ impl Cell<'_> {
         let point = point.as_dvec2();
         let crossed = || self.gaps.iter().filter(|gap| self.depth_m(gap, point) < -Gap::ON_LINE_M);
         crossed().next()?;
-        let middles = || edges.into_iter().filter_map(|edge| self.window(edge)).map(|window| window.middle);
+        let middles = || edges.into_iter().filter_map(|edge| self.window(edge));
         let count = middles().count();
         let middle = if count == 0 { self.inside } else { middles().sum::<DVec2>() / count as f64 };
         let share = |gap: &Gap| {

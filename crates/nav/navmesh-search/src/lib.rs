@@ -1,55 +1,41 @@
-//! Corridors of triangles that an agent of a given radius can pass.
+//! Shortest ways over a navigation mesh.
 //!
-//! A search always gives a corridor, and never one through a gap narrower than the agent: where the goal cannot
-//! be reached, it ends at the nearest point that can. The caller owns the memory, so a warm search allocates nothing.
+//! A [`Roadmap`] joins the mesh's corners by the lines that are tangent to two of them. A [`Search`] joins both ends of
+//! a query to the corners that they can see, and runs A* with landmarks. So the way that it finds is the shortest,
+//! whatever the triangulation, of those that pass no closed door and no gap narrower than the agent. Where the goal
+//! cannot be reached, it ends at the nearest point that can. A [`Field`] serves all who have one goal.
+//! The caller owns the memory, so a warm search allocates nothing.
 //!
 //! ```
-//! use glam::{Vec3, vec2, vec3};
+//! use glam::{vec2, vec3};
 //! use navmesh_core::{DEFAULT_WELD_M, NavMesh};
-//! use navmesh_search::{Corridor, Search};
+//! use navmesh_search::{Corridor, Roadmap, Search};
 //!
-//! let corners = [Vec3::ZERO, vec3(4.0, 0.0, 0.0), vec3(4.0, 0.0, 4.0), vec3(0.0, 0.0, 4.0)];
-//! let room = NavMesh::new(&corners, &[[0, 1, 2], [0, 2, 3]], DEFAULT_WELD_M)?;
-//! let [start, goal] = [vec2(3.0, 1.0), vec2(1.0, 3.0)].map(|point| room.under(point).unwrap());
+//! let elbow = [[2.0, 2.0], [2.0, 6.0], [0.0, 6.0], [0.0, 0.0], [6.0, 0.0], [6.0, 2.0]].map(|[x, z]| vec3(x, 0.0, z));
+//! let roadmap = Roadmap::new(NavMesh::new(&elbow, &[[0, 1, 2], [0, 2, 3], [0, 3, 4], [0, 4, 5]], DEFAULT_WELD_M)?);
+//! let [start, goal] = [vec2(5.0, 1.0), vec2(1.0, 5.0)].map(|point| roadmap.mesh().under(point).unwrap());
 //! let mut corridor = Corridor::default();
-//! Search::default().find(&room, start, goal, 0.5, &mut corridor);
+//! Search::default().find(&roadmap, start, goal, 0.5, &mut corridor);
 //! assert!(corridor.is_complete());
-//! assert_eq!(corridor.triangles(), [0, 1]);
+//! assert_eq!(corridor.bends().unwrap()[0].position, elbow[0]);
 //! # Ok::<(), navmesh_core::Error>(())
 //! ```
 
+mod barriers;
 mod cell;
+mod corners;
+mod corridor;
+mod field;
+mod frontier;
+mod landmarks;
+mod links;
+mod portals;
+mod reach;
+mod roadmap;
 mod search;
-mod thread;
+mod sweep;
 
-use navmesh_core::Location;
+pub use corridor::{Bend, Corridor};
+pub use field::{Field, Lead, Turn};
+pub use roadmap::Roadmap;
 pub use search::Search;
-
-/// The triangles from a start to an end, each sharing an edge with the next. Empty until a search fills it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Corridor {
-    triangles: Vec<u32>,
-    start: Location,
-    end: Location,
-    is_complete: bool,
-}
-
-impl Corridor {
-    pub fn triangles(&self) -> &[u32] {
-        &self.triangles
-    }
-
-    pub fn start(&self) -> Location {
-        self.start
-    }
-
-    /// The goal, or the nearest point to it that can be reached.
-    pub fn end(&self) -> Location {
-        self.end
-    }
-
-    /// Whether it ends at the goal.
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
-    }
-}

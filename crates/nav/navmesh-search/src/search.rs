@@ -1,154 +1,138 @@
-//! A* over the windows between triangles.
-
-use std::{cmp::Reverse, collections::BinaryHeap};
+//! A* over the corners, joined to both ends by a sweep.
 
 use geometry::plan;
-use glam::{DVec2, Vec2};
-use navmesh_core::{Location, NavMesh};
+use navmesh_core::Location;
 
-use crate::{Corridor, cell::Cell, thread::Thread};
+use crate::frontier::Frontier;
+use crate::landmarks::Goal;
+use crate::portals::NONE;
+use crate::reach::Reach;
+use crate::roadmap::{Graph, Tangent};
+use crate::sweep::Sweep;
+use crate::{Bend, Corridor, Roadmap};
 
-const NONE: u32 = u32::MAX;
+/// An end this near the goal is at it.
+const ARRIVED_M: f32 = 0.001;
 
 /// The memory a search works in. What it held before never changes an answer.
 #[derive(Clone, Debug, Default)]
 pub struct Search {
-    nodes: Vec<Node>,
-    /// For each triangle, the latest node that enters it.
-    latest: Vec<u32>,
-    /// The bits of an estimate, which order as the estimate does, and its node.
-    open: BinaryHeap<Reverse<(u32, u32)>>,
+    pub(crate) from_start: Sweep,
+    from_goal: Sweep,
+    /// Those from the goal.
+    pub(crate) tangents: Vec<Tangent>,
+    /// By corner, a place among those. It is stale unless the tangent there is that corner's.
+    tangent_at: Vec<u32>,
+    frontier: Frontier,
+    /// The corners of the way, last first.
+    chain: Vec<u32>,
+    reach: Reach,
 }
 
-/// One way into a triangle.
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    triangle: u32,
-    /// The triangle it comes from, and the rank of the window on their edge.
-    entrance: (u32, u32),
-    /// A point that says which cell of the triangle it enters.
-    inside: DVec2,
-    thread: Thread,
-    estimate_m: f32,
-    parent: u32,
-    /// The node before this one that enters the same triangle.
-    sibling: u32,
-    is_closed: bool,
+/// Nothing that is not a number passes.
+pub(crate) fn sane(radius_m: f32) -> f32 {
+    if radius_m > 0.0 { radius_m } else { 0.0 }
 }
 
 impl Search {
-    /// Fills `corridor` with a short way from `start` to `goal` for a disc, or to the nearest point it can reach.
-    /// A goal nearer a wall than the radius counts as reached.
-    pub fn find(&mut self, mesh: &NavMesh, start: Location, goal: Location, radius_m: f32, corridor: &mut Corridor) {
-        // Sliding nowhere puts a stray location back on the mesh.
-        let [start, goal] = [start, goal].map(|location| mesh.slide(location, Vec2::ZERO, 0.0));
-        let target = plan::of(goal.position);
-        (corridor.start, corridor.end, corridor.is_complete) = (start, goal, true);
-        corridor.triangles.clear();
-        let walk = mesh.walk(start, target, |triangle, _| corridor.triangles.push(triangle));
-        if walk.wall.is_none() && walk.end.triangle == goal.triangle && mesh.is_clear(start, target, radius_m) {
-            return;
+    /// Fills `corridor` with the shortest way from `start` to `goal` that crosses no gap too narrow for a disc, or
+    /// with that to the nearest point it can reach. A goal nearer a wall than the radius counts as reached.
+    pub fn find(&mut self, roadmap: &Roadmap, start: Location, goal: Location, radius_m: f32, corridor: &mut Corridor) {
+        let (mesh, radius_m) = (roadmap.mesh(), sane(radius_m));
+        let (start, wanted, goal) = (mesh.settle(start), goal.position, mesh.settle(goal));
+        let wanted = if wanted.is_finite() { wanted } else { goal.position };
+        let (island, mut end) = (mesh.island(start.triangle), goal);
+        if mesh.island(goal.triangle) != island {
+            end = mesh.nearest_among(wanted, f32::INFINITY, |other| mesh.island(other) == island).unwrap_or(start);
         }
-
-        let (mut node, end) = self.explore(mesh, start, goal, radius_m);
-        (corridor.end, corridor.is_complete) = (end, end.position.distance(goal.position) < 0.001);
-        corridor.triangles.clear();
-        while let Some(step) = self.nodes.get(node as usize) {
-            corridor.triangles.push(step.triangle);
-            node = step.parent;
+        corridor.is_taut = self.join(roadmap, start, end, radius_m, corridor);
+        if !corridor.is_taut {
+            end = self.reach.nearest(mesh, start, wanted, radius_m);
+            corridor.is_taut = self.join(roadmap, start, end, radius_m, corridor);
         }
-        corridor.triangles.reverse();
+        if !corridor.is_taut {
+            corridor.clear();
+            self.reach.trace(&mut corridor.triangles);
+        }
+        (corridor.start, corridor.end) = (start, end);
+        corridor.is_complete = end.position.distance_squared(goal.position) < ARRIVED_M * ARRIVED_M;
     }
 
-    /// The last node of the best way, and where it ends.
-    fn explore(&mut self, mesh: &NavMesh, start: Location, goal: Location, radius_m: f32) -> (u32, Location) {
-        self.begin(mesh, start);
-        let target = plan::of(goal.position);
-        // Ordered by the distance left, then by the length of the way.
-        let (mut best, mut best_cost) = ((0, start), (f32::INFINITY, f32::INFINITY));
-        while let Some(Reverse((_, index))) = self.open.pop() {
-            let node = self.nodes[index as usize];
-            if node.is_closed {
-                continue;
-            }
-            if best_cost.0 == 0.0 && node.estimate_m >= best_cost.1 {
-                break;
-            }
-            self.nodes[index as usize].is_closed = true;
-            let cell = Cell { gaps: mesh.narrow_gaps(node.triangle, radius_m), inside: node.inside };
-            let edges = mesh.edges(node.triangle);
+    /// Whether there is a way.
+    fn join(
+        &mut self,
+        roadmap: &Roadmap,
+        start: Location,
+        end: Location,
+        radius_m: f32,
+        corridor: &mut Corridor,
+    ) -> bool {
+        corridor.clear();
+        if roadmap.is_straight(start, end, radius_m, |triangle| corridor.triangles.push(triangle)) {
+            return true;
+        }
+        corridor.clear();
+        let last = self.explore(roadmap, start, end, radius_m);
+        last.inspect(|&last| self.trace(&roadmap.graph, last, corridor)).is_some()
+    }
 
-            let mut end = goal;
-            if node.triangle != goal.triangle {
-                end = mesh.nearest_on(node.triangle, goal.position);
-            }
-            if end.position.distance(goal.position) <= best_cost.0 {
-                if let Some(stop) = cell.stop_short_of(plan::of(end.position), edges.map(|(edge, _)| edge)) {
-                    end = mesh.place(node.triangle, stop);
+    /// The last leg of the shortest way.
+    fn explore(&mut self, roadmap: &Roadmap, start: Location, end: Location, radius_m: f32) -> Option<Tangent> {
+        let Self { from_start, from_goal, tangents, tangent_at, frontier, .. } = self;
+        let (mesh, Graph { portals, corners, links, landmarks }) = (roadmap.mesh(), &*roadmap.graph);
+        let (mut goal, target) = (Goal::UNSEEN, plan::of(end.position));
+        tangents.clear();
+        tangent_at.resize(tangent_at.len().max(corners.all.len()), NONE);
+        from_goal.run(mesh, portals, end);
+        for tangent in roadmap.tangents(from_goal).filter(|tangent| !roadmap.is_barred(from_goal, tangent, radius_m)) {
+            goal.add(&landmarks[tangent.corner as usize], tangent.length_m);
+            tangent_at[tangent.corner as usize] = tangents.len() as u32;
+            tangents.push(tangent);
+        }
+        tangents.first()?;
+        let bound_m = |corner: u32| {
+            goal.bound_m(&landmarks[corner as usize]).max(corners.all[corner as usize].at.distance(target))
+        };
+        frontier.clear(corners.all.len());
+        from_start.run(mesh, portals, start);
+        for first in roadmap.tangents(from_start).filter(|tangent| !roadmap.is_barred(from_start, tangent, radius_m)) {
+            frontier.seed(first.corner, first.length_m, first.bearing, first.step, bound_m(first.corner));
+        }
+        let (mut best, mut best_m) = (None, f32::INFINITY);
+        while let Some((corner, label)) = frontier.next(best_m) {
+            match tangents.get(tangent_at[corner as usize] as usize).filter(|last| last.corner == corner) {
+                Some(&last) if label.length_m + last.length_m < best_m => {
+                    (best, best_m) = (Some(last), label.length_m + last.length_m)
                 }
-                let cost = (end.position.distance(goal.position), node.thread.length_to_m(plan::of(end.position)));
-                if cost < best_cost {
-                    (best, best_cost) = ((index, end), cost);
-                }
-            }
-
-            for (edge, beyond) in edges {
-                if let Some(triangle) = beyond.filter(|&triangle| triangle != node.entrance.0)
-                    && let Some(window) = cell.window(edge)
-                {
-                    let thread = node.thread.through(window.ends);
-                    self.offer(Node {
-                        triangle,
-                        entrance: (node.triangle, window.rank),
-                        inside: window.middle,
-                        thread,
-                        estimate_m: thread.estimate_m(target),
-                        parent: index,
-                        sibling: NONE,
-                        is_closed: false,
-                    });
-                }
+                Some(_) => {}
+                None => frontier.expand((mesh, links), (corner, label), radius_m, best_m, bound_m),
             }
         }
         best
     }
 
-    fn begin(&mut self, mesh: &NavMesh, start: Location) {
-        for node in self.nodes.drain(..) {
-            self.latest[node.triangle as usize] = NONE;
-        }
-        self.latest.resize(mesh.triangle_count(), NONE);
-        self.open.clear();
-        let centre =
-            mesh.corners(start.triangle).iter().map(|&corner| plan::of(corner).as_dvec2()).sum::<DVec2>() / 3.0;
-        self.offer(Node {
-            triangle: start.triangle,
-            entrance: (NONE, 0),
-            // Off the triangle's edges, along which a gap may lie.
-            inside: plan::of(start.position).as_dvec2().move_towards(centre, 0.001),
-            thread: Thread::new(plan::of(start.position)),
-            estimate_m: 0.0,
-            parent: NONE,
-            sibling: NONE,
-            is_closed: false,
-        });
-    }
-
-    /// Keeps the node unless its window has been passed, or reached by a better way.
-    fn offer(&mut self, node: Node) {
-        let latest = &mut self.latest[node.triangle as usize];
-        let mut index = *latest;
-        while let Some(other) = self.nodes.get(index as usize).filter(|other| other.entrance != node.entrance) {
-            index = other.sibling;
-        }
-        match self.nodes.get_mut(index as usize) {
-            Some(rival) if rival.is_closed || rival.estimate_m <= node.estimate_m => return,
-            Some(rival) => *rival = Node { sibling: rival.sibling, ..node },
-            None => {
-                index = self.nodes.len() as u32;
-                self.nodes.push(Node { sibling: std::mem::replace(latest, index), ..node });
+    fn trace(&mut self, Graph { portals, corners, links, .. }: &Graph, last: Tangent, corridor: &mut Corridor) {
+        let Self { from_start, from_goal, frontier, chain, .. } = self;
+        let label = |corner: u32| frontier.label(corner).copied().unwrap_or_default();
+        chain.clear();
+        chain.extend(std::iter::successors(Some(last.corner), |&corner| {
+            Some(label(corner).before).filter(|&before| before != NONE)
+        }));
+        let first = label(chain[chain.len() - 1]);
+        corridor.triangles.extend(from_start.steps_back(first.by).map(|step| from_start.triangle(step)));
+        corridor.triangles.reverse();
+        for (place, &corner) in chain.iter().enumerate().rev() {
+            let (corner, index) = (&corners.all[corner as usize], corridor.triangles.len() - 1);
+            corridor.bends.push(Bend { position: corner.position(), index });
+            let link = place.checked_sub(1).map(|next| label(chain[next]).by as usize);
+            let onward = link.map_or_else(|| from_goal.triangle(last.step), |link| links.first_triangle(link));
+            let [from, to] =
+                [corridor.triangles[index], onward].map(|triangle| corners.place_in_fan(corner, triangle).unwrap_or(0));
+            for turned in 1..=from.abs_diff(to) {
+                corridor.step_onto(corners.fan(corner)[if to > from { from + turned } else { from - turned }]);
             }
+            link.into_iter().for_each(|link| links.follow(link, portals, |triangle| corridor.step_onto(triangle)));
         }
-        self.open.push(Reverse((node.estimate_m.to_bits(), index)));
+        from_goal.steps_back(last.step).for_each(|step| corridor.step_onto(from_goal.triangle(step)));
     }
 }

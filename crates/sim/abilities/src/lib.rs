@@ -28,7 +28,7 @@ impl Module for AbilitiesModule {
         let (setup, casters) = (Setup::of(world), world.new_query::<Casters<'_>>());
         ecs::system(world, Phase::Act, "advance abilities", move |world| advance_abilities(world, &setup, &casters));
         let setup = Setup::of(world);
-        ecs::system(world, Phase::Act, "land blows", move |world| land_blows(world, &setup));
+        ecs::system(world, Phase::Act, "land blows", move |world| land_blows(world, &setup.now(world)));
     }
 }
 
@@ -74,7 +74,7 @@ fn land_blows(world: &World, setup: &Setup) {
                 let (position, in_plan) = (victim.body.at.position, victim.body.in_plan());
                 let is_touched = [shape].iter().chain(&splash).any(|shape| shape.distance(in_plan) <= victim.radius)
                     && (position.y - from.position.y).abs() <= VERTICAL_REACH_M;
-                if victim.is_hero != attacker.is_hero && is_touched && setup.navmesh.is_clear(from, in_plan, 0.0) {
+                if victim.is_hero != attacker.is_hero && is_touched && setup.navmesh().is_clear(from, in_plan, 0.0) {
                     hits.0.push(Hit {
                         attacker: id,
                         victim: victim.id,

@@ -79,11 +79,15 @@ impl Module for AiModule {
         world.set(Thoughts::default());
 
         let (setup, enemies) = (Setup::of(world), world.new_query::<Enemies<'_>>());
-        ecs::system(world, Phase::Decide, "notice the hero", move |world| notice_the_hero(world, &setup, &enemies));
+        ecs::system(world, Phase::Decide, "notice the hero", move |world| {
+            notice_the_hero(world, &setup.now(world), &enemies)
+        });
         let setup = Setup::of(world);
         ecs::system(world, Phase::Decide, "hand out attack tokens", move |world| hand_out_tokens(world, &setup));
         let (setup, enemies) = (Setup::of(world), world.new_query::<Enemies<'_>>());
-        ecs::system(world, Phase::Decide, "choose tactics", move |world| choose_tactics(world, &setup, &enemies));
+        ecs::system(world, Phase::Decide, "choose tactics", move |world| {
+            choose_tactics(world, &setup.now(world), &enemies)
+        });
     }
 }
 

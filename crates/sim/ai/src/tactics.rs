@@ -19,7 +19,7 @@ const TURN_BACK_CHANCE: f32 = 0.004;
 
 impl Thinker {
     fn has_line_to(&self, hero: &Seen, setup: &Setup) -> bool {
-        setup.navmesh.is_clear(self.body.at, hero.body.in_plan(), 0.0)
+        setup.navmesh().is_clear(self.body.at, hero.body.in_plan(), 0.0)
     }
 
     pub(crate) fn sees(&self, hero: &Seen, setup: &Setup) -> bool {
@@ -53,7 +53,7 @@ impl Thinker {
 
         let fans_out = !self.mind.has_token && distance < behaviour.circle_range.0 * FANNING_RANGE;
         if (distance > near_enough && !fans_out) || !self.has_line_to(hero, setup) {
-            self.intent.motion = Motion::RunTo(hero.body.at.position);
+            self.intent.motion = Motion::Chase;
         } else if distance > near_enough {
             let aside = self.elbowing(census, setup).dot(aim.perp()).clamp(-1.0, 1.0);
             self.intent.motion = Motion::Walk((aim + aim.perp() * aside * 1.5).normalize());

@@ -80,8 +80,10 @@ fn nearest<'a>(to: Vec3, actors: impl Iterator<Item = &'a Actor>) -> Option<&'a 
 fn attack_or_advance(sim: &Sim, range_m: f32) -> Command {
     let (view, setup) = (sim.view(), sim.setup());
     let hero = view.hero().position;
-    let exit =
-        setup.navmesh.under(setup.level.exit.at).map_or(plan::lift(setup.level.exit.at, hero.y), |exit| exit.position);
+    let exit = setup
+        .navmesh()
+        .under(setup.level.exit.at)
+        .map_or(plan::lift(setup.level.exit.at, hero.y), |exit| exit.position);
     let is_shut_out = view.progress.guards_left > 0 && hero.distance(exit) < range_m;
     let threats = view.enemies().iter().filter(|enemy| enemy.is_alert && enemy.position.distance(hero) < range_m);
     let target = nearest(hero, threats).or_else(|| nearest(exit, view.enemies().iter().filter(|_| is_shut_out)));

@@ -26,13 +26,13 @@ pub(crate) fn choose(sim: &Sim) -> Command {
     let threatens = |(shape, _): &(Sector, u32)| shape.distance(here) <= radius + MARGIN_M;
     let soonest = blows().filter(threatens).map(|(_, ticks)| ticks).min();
     let (Some(ticks), Some(at)) =
-        (soonest.filter(|&ticks| ticks <= DODGE_TICKS), sim.setup().navmesh.nearest(hero.position, 1.0))
+        (soonest.filter(|&ticks| ticks <= DODGE_TICKS), sim.setup().navmesh().nearest(hero.position, 1.0))
     else {
         return crate::attack_or_advance(sim, FIGHT_RANGE_M);
     };
 
     let safety = |direction: &Vec2| {
-        let end = plan::of(sim.setup().navmesh.slide(at, *direction * RUN_CLEAR_M, radius).position);
+        let end = plan::of(sim.setup().navmesh().slide(at, *direction * RUN_CLEAR_M, radius).position);
         blows().map(|(shape, _)| shape.distance(end)).fold(f32::INFINITY, f32::min)
     };
     let directions =

@@ -84,6 +84,8 @@ pub enum Motion {
     Stand,
     /// By the shortest way.
     RunTo(Vec3),
+    /// To the hero, by the shortest way.
+    Chase,
     /// Straight, at the vector's length as a share of full speed.
     Walk(Vec2),
 }

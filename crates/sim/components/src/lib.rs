@@ -16,7 +16,8 @@ pub use exchange::{Command, Commands, Event, Events, Hit, Hits, Outcome, Progres
 use flecs_ecs::prelude::*;
 use glam::Vec3;
 use level::Level;
-use navmesh_core::NavMesh;
+use navmesh_core::{Doors, NavMesh};
+use navmesh_search::Roadmap;
 use rules::Rules;
 
 /// All that a run depends on, apart from its commands. It never changes.
@@ -25,7 +26,7 @@ use rules::Rules;
 pub struct Setup {
     pub rules: Arc<Rules>,
     pub level: Arc<Level>,
-    pub navmesh: Arc<NavMesh>,
+    pub roadmap: Roadmap,
     /// By kind of creature, for the blows that follow a joint. One that is missing or empty has no such blows.
     pub rigs: Arc<[Rig]>,
     /// The foot and the radius of each prop that breaks.
@@ -34,15 +35,30 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(rules: Arc<Rules>, level: Arc<Level>, navmesh: Arc<NavMesh>, seed: u64) -> Self {
-        Self { rules, level, navmesh, rigs: Arc::default(), breakables: Arc::default(), seed }
+    pub fn new(rules: Arc<Rules>, level: Arc<Level>, roadmap: Roadmap, seed: u64) -> Self {
+        Self { rules, level, roadmap, rigs: Arc::default(), breakables: Arc::default(), seed }
     }
 
     /// That of `world`, for a module to keep.
     pub fn of(world: &World) -> Self {
         world.get::<&Self>(Self::clone)
     }
+
+    /// The same, with its doors as they are in `world` at this moment.
+    pub fn now(&self, world: &World) -> Self {
+        let mut setup = self.clone();
+        setup.roadmap.set_closed_doors(world.get::<&ClosedDoors>(|closed| closed.0));
+        setup
+    }
+
+    pub fn navmesh(&self) -> &NavMesh {
+        self.roadmap.mesh()
+    }
 }
+
+/// Numbered as the level lists them.
+#[derive(Component, Default, serde::Serialize, serde::Deserialize)]
+pub struct ClosedDoors(pub Doors);
 
 /// Import it first, into a world that has its [`Setup`].
 #[derive(Component)]
@@ -57,6 +73,7 @@ impl Module for ComponentsModule {
         ecs::saved_component::<Reaction>(world);
         ecs::saved_component::<Intent>(world);
         ecs::saved_singleton::<Progress>(world);
+        ecs::saved_singleton::<ClosedDoors>(world);
         world.set(Commands::default());
         world.set(Events::default());
         world.set(Hits::default());

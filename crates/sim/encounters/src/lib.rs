@@ -1,8 +1,8 @@
-//! Peoples a level, and decides when it is won.
+//! Peoples a level, opens its doors, and decides when it is won.
 //!
-//! Whether the exit is open is worked out afresh each tick from who is alive, so it cannot stick.
+//! Whether a door or the exit is open is worked out afresh each tick from who is alive, so it cannot stick.
 
-use ::components::{Body, Event, Events, Outcome, Progress, Setup, spawn_creature};
+use ::components::{Body, ClosedDoors, Event, Events, Outcome, Progress, Setup, spawn_creature};
 use ai::EnemyMind;
 use determinism::Rng;
 use ecs::Phase;
@@ -23,16 +23,30 @@ pub struct EncountersModule;
 impl Module for EncountersModule {
     fn module(world: &World) {
         let setup = Setup::of(world);
-        let guarding = setup.level.packs.iter().filter(|pack| setup.level.exit.guards.contains(&pack.name));
-        let guards: Vec<String> = guarding.flat_map(|pack| pack.members()).collect();
+        let members = |packs: &[String]| -> Vec<String> {
+            setup.level.packs.iter().filter(|pack| packs.contains(&pack.name)).flat_map(|pack| pack.members()).collect()
+        };
+        let guards = members(&setup.level.exit.guards);
+        let keepers: Vec<_> = setup.level.doors.iter().map(|door| members(&door.guards)).collect();
+        world.set(closed_doors(&keepers, |_| true));
+        ecs::system(world, Phase::Conclude, "open doors", move |world| {
+            let now = closed_doors(&keepers, |name| ecs::find_named(world, name).is_some());
+            world.get::<&mut ClosedDoors>(|closed| *closed = now);
+        });
         world.get::<&mut Progress>(|progress| progress.guards_left = guards.len() as u32);
         ecs::system(world, Phase::Conclude, "watch the exit", move |world| watch_the_exit(world, &setup, &guards));
     }
 }
 
+/// `keepers` has the guards of each door.
+fn closed_doors(keepers: &[Vec<String>], is_alive: impl Fn(&str) -> bool) -> ClosedDoors {
+    let kept = (0..=u8::MAX).zip(keepers).filter(|(_, guards)| guards.iter().any(|name| is_alive(name)));
+    ClosedDoors(kept.map(|(door, _)| door).collect())
+}
+
 /// Spawns the hero and every pack. A pack of an enemy that the rules lack is left out.
 pub fn populate(world: &World) {
-    let setup = Setup::of(world);
+    let setup = Setup::of(world).now(world);
     let (rules, start) = (&*setup.rules, &setup.level.start);
     let at = place(&setup, start.at, Vec2::ZERO, CreatureKind::HERO);
     let (_, hero) = spawn_creature(world, rules, HERO, CreatureKind::HERO, at, plan::heading(start.yaw.to_radians()));
@@ -52,7 +66,7 @@ pub fn populate(world: &World) {
 
 /// Walks `offset` from `centre`, so that nobody starts behind a wall.
 fn place(setup: &Setup, centre: Vec2, offset: Vec2, kind: CreatureKind) -> Location {
-    let mesh = &setup.navmesh;
+    let mesh = setup.navmesh();
     let anywhere = || Location { position: mesh.corners(0)[0], triangle: 0 };
     let centre =
         mesh.under(centre).or_else(|| mesh.nearest(plan::lift(centre, 0.0), f32::INFINITY)).unwrap_or_else(anywhere);

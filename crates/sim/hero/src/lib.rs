@@ -78,7 +78,7 @@ impl HeroMind {
         if let Some(target) = target {
             let reach = setup.rules[self.next_attack(&setup.rules)].strike.map_or(0.0, |strike| strike.reach.0);
             let is_near = target.body.at.position.distance(body.at.position) - target.radius <= reach * ENGAGE_SHARE;
-            if !(is_near && setup.navmesh.is_clear(body.at, plan::of(target.body.at.position), 0.0)) {
+            if !(is_near && setup.navmesh().is_clear(body.at, plan::of(target.body.at.position), 0.0)) {
                 return Motion::RunTo(target.body.at.position);
             }
             self.hear(Command::Swing(target.body.at.position), body, &setup.rules);
@@ -128,7 +128,9 @@ impl Module for HeroModule {
     fn module(world: &World) {
         ecs::saved_component::<HeroMind>(world);
         let (setup, heroes) = (Setup::of(world), world.new_query::<Heroes<'_>>());
-        ecs::system(world, Phase::Decide, "obey the player", move |world| obey_the_player(world, &setup, &heroes));
+        ecs::system(world, Phase::Decide, "obey the player", move |world| {
+            obey_the_player(world, &setup.now(world), &heroes)
+        });
     }
 }
 

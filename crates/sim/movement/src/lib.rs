@@ -3,16 +3,19 @@
 //! Every displacement is a slide along the navmesh from where the body stood, so nobody can leave it.
 
 mod mover;
+mod ways;
 
 use ::components::{Action, Body, Intent, Kind, Reaction, Setup};
 use ecs::{Id, Phase};
 use flecs_ecs::prelude::*;
 use geometry::plan;
 use mover::Mover;
-use navmesh_crowd::{Agent, Planner, Route};
+use navmesh_crowd::{Agent, Chase, Route};
+use navmesh_search::Search;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use spatial::PointGrid;
+use ways::{Quarry, Ways};
 
 /// Fewer bodies than this move faster than a thread wakes.
 const MOVERS_PER_TASK: usize = 64;
@@ -20,7 +23,10 @@ const CELL_M: f32 = 2.0;
 
 /// Lets a body move, and holds the next corners of its way.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Navigator(Route);
+pub struct Navigator {
+    route: Route,
+    chase: Chase,
+}
 
 type Bodies<'a> = (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
 
@@ -29,7 +35,8 @@ struct Crowd {
     /// In order of id.
     movers: Vec<Mover>,
     /// One for each task.
-    planners: Vec<Planner>,
+    searches: Vec<Search>,
+    ways: Ways,
     /// The movers that others cannot pass.
     agents: Vec<Agent>,
     grid: PointGrid,
@@ -41,20 +48,28 @@ pub struct MovementModule;
 impl Module for MovementModule {
     fn module(world: &World) {
         ecs::saved_component::<Navigator>(world);
+        ecs::saved_singleton::<Quarry>(world);
         world.set(Crowd::default());
 
         let (setup, bodies) = (Setup::of(world), world.new_query::<Bodies<'_>>());
         ecs::system(world, Phase::Move, "follow routes", move |world| {
-            world.get::<&mut Crowd>(|crowd| follow_routes(crowd, &setup, &bodies));
+            let setup = setup.now(world);
+            world.get::<(&mut Crowd, &mut Quarry)>(|(crowd, quarry)| follow_routes(crowd, quarry, &setup, &bodies));
         });
         let (setup, bodies) = (Setup::of(world), world.new_query::<Bodies<'_>>());
         ecs::system(world, Phase::Move, "keep apart and slide", move |world| {
+            let setup = setup.now(world);
             world.get::<&mut Crowd>(|crowd| keep_apart_and_slide(crowd, &setup, &bodies));
         });
     }
 }
 
-fn follow_routes(Crowd { movers, planners, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>) {
+fn follow_routes(
+    Crowd { movers, searches, ways, .. }: &mut Crowd,
+    quarry: &mut Quarry,
+    setup: &Setup,
+    bodies: &Query<Bodies<'_>>,
+) {
     movers.clear();
     bodies.each(|(id, kind, &intent, action, &mut body, &mut reaction, navigator)| {
         movers.push(Mover {
@@ -64,15 +79,19 @@ fn follow_routes(Crowd { movers, planners, .. }: &mut Crowd, setup: &Setup, bodi
             cast: action.0,
             body,
             reaction,
-            route: navigator.0,
+            navigator: *navigator,
             agent: None,
         });
     });
     movers.sort_unstable_by_key(|mover| mover.id);
-    planners.resize_with(planners.len().max(movers.len().div_ceil(MOVERS_PER_TASK)), Planner::default);
-    movers.par_chunks_mut(MOVERS_PER_TASK).zip(planners).for_each(|(movers, planner)| {
+    ways.prepare(setup, quarry, movers);
+    searches.resize_with(searches.len().max(movers.len().div_ceil(MOVERS_PER_TASK)), Search::default);
+    movers.par_chunks_mut(MOVERS_PER_TASK).zip(searches).for_each(|(movers, search)| {
         puffin::profile_scope!("steer a batch");
-        movers.iter_mut().for_each(|mover| mover.steer(setup, planner));
+        for mover in movers {
+            let heading = ways.heading(setup, search, mover);
+            mover.steer(setup, heading);
+        }
     });
 }
 
@@ -91,7 +110,7 @@ fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &
         for mover in movers {
             let avoid = |index| {
                 navmesh_crowd::avoid_on_mesh(
-                    &setup.navmesh,
+                    setup.navmesh(),
                     mover.body.at,
                     agents,
                     grid,
@@ -107,7 +126,7 @@ fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &
     draw_debug_lines(movers, setup);
     bodies.each(|(id, .., body, reaction, navigator)| {
         if let Ok(index) = movers.binary_search_by_key(&id.0, |mover| mover.id) {
-            (*body, *reaction, navigator.0) = (movers[index].body, movers[index].reaction, movers[index].route);
+            (*body, *reaction, *navigator) = (movers[index].body, movers[index].reaction, movers[index].navigator);
         }
     });
 }
@@ -120,8 +139,8 @@ fn draw_debug_lines(movers: &[Mover], setup: &Setup) {
         }
     });
     debug_lines::draw("routes", |pen| {
-        for Mover { body, route, .. } in movers.iter().filter(|mover| mover.body.velocity != glam::Vec2::ZERO) {
-            let ahead = route.points().iter().skip(1).map(|&point| plan::lift(point, body.at.position.y));
+        for Mover { body, navigator, .. } in movers.iter().filter(|mover| mover.body.velocity != glam::Vec2::ZERO) {
+            let ahead = navigator.route.points().iter().skip(1).map(|&point| plan::lift(point, body.at.position.y));
             pen.colour([255, 240, 80]).path([body.at.position].into_iter().chain(ahead));
         }
     });

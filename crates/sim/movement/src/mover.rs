@@ -2,8 +2,10 @@ use components::{Body, Cast, Intent, Motion, Reaction, Setup};
 use determinism::{StableId, TICK_SECONDS};
 use geometry::plan;
 use glam::Vec2;
-use navmesh_crowd::{Agent, Planner, Route};
+use navmesh_crowd::{Agent, Heading};
 use rules::{CreatureKind, Rules};
+
+use crate::Navigator;
 
 /// The share of what is left of a push that is travelled in each tick.
 const KNOCKBACK_SHARE: f32 = 0.25;
@@ -18,14 +20,14 @@ pub(crate) struct Mover {
     pub(crate) cast: Option<Cast>,
     pub(crate) body: Body,
     pub(crate) reaction: Reaction,
-    pub(crate) route: Route,
+    pub(crate) navigator: Navigator,
     /// Its place among the agents.
     pub(crate) agent: Option<usize>,
 }
 
 impl Mover {
-    /// Sets the velocity and facing that it would have if alone.
-    pub(crate) fn steer(&mut self, setup: &Setup, planner: &mut Planner) {
+    /// Sets the velocity and facing that it would have if alone. `heading` is along its way, if it has a goal.
+    pub(crate) fn steer(&mut self, setup: &Setup, heading: Heading) {
         let (creature, body) = (&setup.rules[self.kind], &mut self.body);
         if let Some(cast) = self.cast {
             body.facing = cast.aim;
@@ -38,8 +40,7 @@ impl Mover {
             _ if self.reaction.staggered_ticks > 0 => Vec2::ZERO,
             Motion::Stand => Vec2::ZERO,
             Motion::Walk(share) => share * top_speed,
-            Motion::RunTo(goal) => {
-                let heading = self.route.steer(&setup.navmesh, planner, body.at, goal, creature.radius.0);
+            Motion::RunTo(_) | Motion::Chase => {
                 // No faster than lets it stop at the goal.
                 let braking_speed = (speed_step / TICK_SECONDS * heading.remaining_m).sqrt();
                 heading.direction * top_speed.min(braking_speed).min(heading.remaining_m / TICK_SECONDS)
@@ -71,7 +72,7 @@ impl Mover {
         self.reaction.knockback -= push;
         let step = velocity * TICK_SECONDS + push;
         if step != Vec2::ZERO {
-            self.body.at = setup.navmesh.slide(self.body.at, step, setup.rules[self.kind].radius.0);
+            self.body.at = setup.navmesh().slide(self.body.at, step, setup.rules[self.kind].radius.0);
         }
     }
 }

@@ -13,6 +13,7 @@ impl Sim {
             return Some(setup);
         }
         self.setup = setup;
+        self.look();
         None
     }
 
@@ -33,7 +34,7 @@ impl Sim {
                 continue;
             };
             entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, health)| {
-                body.at = setup.navmesh.nearest(was.position, f32::INFINITY).unwrap_or(body.at);
+                body.at = setup.navmesh().nearest(was.position, f32::INFINITY).unwrap_or(body.at);
                 body.facing = was.facing;
                 health.0 = setup.rules[kind.0].health.0 * was.health / self.setup.rules[was.kind].health.0;
             });

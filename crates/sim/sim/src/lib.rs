@@ -31,8 +31,10 @@ pub enum RestoreError {
 
 /// A digest of the rules, of the parts of the level that play depends on, of the navmesh and of the rigs.
 pub fn fingerprint(setup: &Setup) -> Hash {
-    let Setup { rules, level, navmesh, rigs, breakables, .. } = setup;
-    let parts = (rules, &level.start, &level.exit, &level.packs, navmesh, rigs, breakables);
+    let (Setup { rules, level, rigs, breakables, .. }, mut navmesh) = (setup, setup.navmesh().clone());
+    navmesh.set_closed_doors(Default::default());
+    let guards: Vec<_> = level.doors.iter().map(|door| &door.guards).collect();
+    let parts = (rules, &level.start, &level.exit, &level.packs, guards, navmesh, rigs, breakables);
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 
@@ -95,6 +97,7 @@ impl Sim {
         self.look();
     }
 
+    /// Its doors are as they are after the latest tick.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -145,5 +148,6 @@ impl Sim {
     fn look(&mut self) {
         (self.view.tick, self.view.retries) = (self.run.tick, self.run.retries);
         self.viewer.fill(self.ecs.world(), &self.setup.rules, &mut self.view);
+        self.setup.roadmap.set_closed_doors(self.view.closed_doors);
     }
 }

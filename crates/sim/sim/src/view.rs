@@ -1,4 +1,4 @@
-use ::components::{Action, Body, Cast, Health, Kind, Progress, Reaction};
+use ::components::{Action, Body, Cast, ClosedDoors, Health, Kind, Progress, Reaction};
 use ai::EnemyMind;
 use determinism::StableId;
 use ecs::Id;
@@ -6,6 +6,7 @@ use flecs_ecs::prelude::*;
 use geometry::{Sector, plan};
 use glam::{Vec2, Vec3};
 use hero::HeroMind;
+use navmesh_core::Doors;
 use rules::{AbilityKind, CreatureKind, Rules, Stage};
 
 /// One creature, as a player can see it.
@@ -48,6 +49,8 @@ pub struct View {
     pub next_attack: Option<AbilityKind>,
     /// Which of the setup's breakables are gone, in order.
     pub broken: Vec<usize>,
+    /// Numbered as the level lists them.
+    pub closed_doors: Doors,
 }
 
 impl View {
@@ -79,6 +82,7 @@ impl Viewer {
         puffin::profile_scope!("fill the view");
         view.progress = world.get::<&Progress>(|progress| *progress);
         world.get::<&breakables::Broken>(|broken| view.broken.clone_from(&broken.0));
+        view.closed_doors = world.get::<&ClosedDoors>(|closed| closed.0);
         view.actors.clear();
         self.0.each(|(id, kind, body, health, action, reaction, enemy, hero)| {
             view.actors.push(Actor {

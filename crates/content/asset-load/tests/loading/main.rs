@@ -68,7 +68,7 @@ impl Folder {
 fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
     let folder = Folder::new();
     let assets = folder.open().unwrap();
-    assert!(assets.level("yard").unwrap().navmesh().under([0.0, 0.0].into()).is_none());
+    assert!(assets.level("yard").unwrap().roadmap().mesh().under([0.0, 0.0].into()).is_none());
     assert_eq!(assets.progress().cooked_count(), 2, "without its picture, only the outlines of the well and the hero");
 
     let (first, cooked) = folder.load().unwrap();

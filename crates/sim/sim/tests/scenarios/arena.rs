@@ -25,7 +25,12 @@ pub(crate) fn setup(packs: &[(u16, [f32; 2], f32)], seed: u64) -> Setup {
     let ramp = [[-5.0, 0.0, 20.0], [5.0, 0.0, 20.0], [5.0, 3.0, 30.0], [-5.0, 3.0, 30.0]];
     let floors = [yard, ramp].map(|outline| Floor::new(&outline.map(Vec3::from)).unwrap());
     let wall = [[8.0, -6.0], [8.2, -6.0], [8.2, 6.0], [8.0, 6.0]].map(Vec2::from).to_vec();
-    Setup::new(Arc::new(rules), Arc::new(level), Arc::new(from_floors(&floors, &[wall]).unwrap()), seed)
+    Setup::new(
+        Arc::new(rules),
+        Arc::new(level),
+        navmesh_search::Roadmap::new(from_floors(&floors, &[wall]).unwrap()),
+        seed,
+    )
 }
 
 pub(crate) fn arena(packs: &[(u16, [f32; 2], f32)]) -> Sim {

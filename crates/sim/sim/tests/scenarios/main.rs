@@ -2,6 +2,7 @@
 
 mod arena;
 mod breaking;
+mod doors;
 mod fighting;
 mod moving;
 mod repeating;

@@ -35,7 +35,9 @@ fn a_click_beyond_the_edge_or_on_nothing_is_harmless() {
     for wild in [Vec3::NAN, Vec3::INFINITY, Vec3::MAX] {
         hold(sim, &[Command::MoveTo(wild), Command::Dash(wild), Command::Swing(wild)], 40);
         hold(sim, &[Command::MoveTo(wild)], 40);
-        assert!(sim.setup().navmesh.nearest(hero_at(sim), 0.002).is_some() && sim.view().hero().facing.is_normalized());
+        assert!(
+            sim.setup().navmesh().nearest(hero_at(sim), 0.002).is_some() && sim.view().hero().facing.is_normalized()
+        );
     }
 }
 
@@ -71,7 +73,7 @@ fn nobody_ever_leaves_the_mesh_or_jumps() {
             let before = sim.view().clone();
             sim.step(&commands);
             for actor in &sim.view().actors {
-                assert!(sim.setup().navmesh.nearest(actor.position, 0.002).is_some(), "seed {seed}: {actor:?}");
+                assert!(sim.setup().navmesh().nearest(actor.position, 0.002).is_some(), "seed {seed}: {actor:?}");
                 let was = before.actor(actor.id).filter(|_| before.retries == sim.view().retries);
                 assert!(was.is_none_or(|was| was.position.distance(actor.position) < 0.8), "seed {seed}: {actor:?}");
             }

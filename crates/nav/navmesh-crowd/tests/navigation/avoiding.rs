@@ -1,32 +1,14 @@
 use determinism::Rng;
 use geometry::plan;
 use glam::{Vec2, Vec3, vec2};
-use navmesh_build::{Floor, from_floors};
-use navmesh_core::{Location, NavMesh};
-use navmesh_crowd::{Agent, Planner, Route, avoid, avoid_on_mesh};
+use navmesh_core::Location;
+use navmesh_crowd::{Agent, Planner, Route, Trip, avoid, avoid_on_mesh};
+use navmesh_search::Roadmap;
 use spatial::PointGrid;
 
+use crate::grounds::{field, standing_room};
+
 const TICK_S: f32 = 1.0 / 60.0;
-
-/// A square floor strewn with turned boxes and twelve-sided pillars.
-fn field(rng: &mut Rng, size_m: f32, count: usize) -> NavMesh {
-    let blocker = |_| {
-        let (centre, spin) = (vec2(rng.unit(), rng.unit()) * size_m, plan::heading(rng.range(0.0, 6.0)));
-        let (sides, size) = match rng.chance(0.7) {
-            true => (4, vec2(rng.range(0.1, 1.5), rng.range(0.5, 5.0))),
-            false => (12, Vec2::splat(rng.range(0.2, 1.5))),
-        };
-        let spoke = |at| plan::heading((at as f32 + 0.5) * std::f32::consts::TAU / sides as f32);
-        (0..sides).map(|at| centre + spin.rotate(spoke(at) * size)).collect()
-    };
-    let floor = Floor::new(&[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| plan::lift(corner * size_m, 0.0)));
-    from_floors(&[floor.unwrap()], &(0..count).map(blocker).collect::<Vec<_>>()).unwrap()
-}
-
-fn standing_room(rng: &mut Rng, mesh: &NavMesh, radius_m: f32) -> Location {
-    let mut tries = std::iter::repeat_with(|| mesh.under(vec2(rng.unit(), rng.unit()) * mesh.bounds().max.x)).flatten();
-    tries.find(|&at| mesh.clearance_m(at, radius_m) >= radius_m).unwrap()
-}
 
 struct Walker {
     at: Location,
@@ -42,12 +24,14 @@ fn walker(at: Location, goal: Option<Vec2>, radius_m: f32, mass: f32) -> Walker 
 }
 
 /// At 6 m/s, with inertia.
-fn run(mesh: &NavMesh, walkers: &mut [Walker], ticks: u32) {
+fn run(roadmap: &Roadmap, walkers: &mut [Walker], ticks: u32) {
+    let mesh = roadmap.mesh();
     let (mut planner, mut grid) = (Planner::default(), PointGrid::default());
     for _ in 0..ticks {
         for Walker { at, goal, route, agent, has_arrived } in walkers.iter_mut() {
             let Some(goal) = *goal else { continue };
-            let direction = route.steer(mesh, &mut planner, *at, goal, agent.radius_m).direction;
+            let direction =
+                route.steer(roadmap, &mut planner, Trip { at: *at, goal, radius_m: agent.radius_m }).direction;
             agent.desired_velocity = agent.desired_velocity.move_towards(direction * 6.0, 1.5);
             *has_arrived |= direction == Vec2::ZERO;
         }
@@ -64,10 +48,10 @@ fn run(mesh: &NavMesh, walkers: &mut [Walker], ticks: u32) {
     }
 }
 
-fn open_ground(plans: impl IntoIterator<Item = (Vec2, Option<Vec2>, f32)>) -> (NavMesh, Vec<Walker>) {
+fn open_ground(plans: impl IntoIterator<Item = (Vec2, Option<Vec2>, f32)>) -> (Roadmap, Vec<Walker>) {
     let mesh = field(&mut Rng::new(0, "empty"), 40.0, 0);
     let walkers = plans.into_iter().map(|(at, goal, mass)| walker(mesh.under(at).unwrap(), goal, 0.4, mass)).collect();
-    (mesh, walkers)
+    (Roadmap::new(mesh), walkers)
 }
 
 fn least_distance_m(walkers: &[Walker]) -> f32 {
@@ -79,11 +63,16 @@ fn least_distance_m(walkers: &[Walker]) -> f32 {
 fn a_lone_agent_arrives_in_good_time_and_stays() {
     let mut rng = Rng::new(1, "lone");
     for radius_m in [0.05, 0.3, 0.5, 0.9].repeat(4) {
-        let mesh = field(&mut rng, 30.0, 45);
+        let mesh = Roadmap::new(field(&mut rng, 30.0, 45));
         for _ in 0..40 {
             // Anywhere: off the mesh and out of reach too.
-            let (at, goal) = (standing_room(&mut rng, &mesh, radius_m), vec2(rng.unit(), rng.unit()) * 34.0 - 2.0);
-            let planned = Route::default().steer(&mesh, &mut Planner::default(), at, plan::lift(goal, 0.0), radius_m);
+            let (at, goal) =
+                (standing_room(&mut rng, mesh.mesh(), radius_m), vec2(rng.unit(), rng.unit()) * 34.0 - 2.0);
+            let planned = Route::default().steer(
+                &mesh,
+                &mut Planner::default(),
+                Trip { at, goal: plan::lift(goal, 0.0), radius_m },
+            );
             let mut walkers = [walker(at, Some(goal), radius_m, 1.0)];
             run(&mesh, &mut walkers, (planned.remaining_m * 11.5) as u32 + 30);
             assert!(walkers[0].has_arrived, "{radius_m} {at:?} {:?} {:?}", walkers[0].at, walkers[0].route);
@@ -97,8 +86,8 @@ fn a_lone_agent_arrives_in_good_time_and_stays() {
 fn agents_crossing_among_blockers_all_arrive() {
     let mut rng = Rng::new(2, "crossing");
     for _ in 0..6 {
-        let mesh = field(&mut rng, 30.0, 20);
-        let mut place = || standing_room(&mut rng, &mesh, 0.4);
+        let mesh = Roadmap::new(field(&mut rng, 30.0, 20));
+        let mut place = || standing_room(&mut rng, mesh.mesh(), 0.4);
         let mut walkers: Vec<_> =
             (0..20).map(|_| walker(place(), Some(plan::of(place().position)), 0.4, 1.0)).collect();
         run(&mesh, &mut walkers, 1200);

@@ -2,7 +2,7 @@ use geometry::plan;
 use glam::{Vec2, Vec3, vec2, vec3};
 use navmesh_build::{Floor, from_floors};
 use navmesh_core::{Location, NavMesh};
-use navmesh_search::{Corridor, Search};
+use navmesh_search::{Corridor, Roadmap, Search};
 
 fn hall(blockers: &[Vec<Vec2>]) -> NavMesh {
     let corners = [Vec3::ZERO, vec3(40.0, 0.0, 0.0), vec3(40.0, 0.0, 10.0), vec3(0.0, 0.0, 10.0)];
@@ -11,7 +11,13 @@ fn hall(blockers: &[Vec<Vec2>]) -> NavMesh {
 
 fn find(mesh: &NavMesh, start: Vec2, goal: Vec2, radius_m: f32) -> Corridor {
     let mut corridor = Corridor::default();
-    Search::default().find(mesh, mesh.under(start).unwrap(), mesh.under(goal).unwrap(), radius_m, &mut corridor);
+    Search::default().find(
+        &Roadmap::new(mesh.clone()),
+        mesh.under(start).unwrap(),
+        mesh.under(goal).unwrap(),
+        radius_m,
+        &mut corridor,
+    );
     for pair in corridor.triangles().windows(2) {
         assert!(mesh.edges(pair[0]).iter().any(|&(_, beyond)| beyond == Some(pair[1])));
     }
@@ -50,6 +56,12 @@ fn a_goal_against_a_wall_is_reachable() {
 fn stray_locations_are_put_back_on_the_mesh() {
     let (mesh, mut corridor) = (hall(&[]), Corridor::default());
     let stray = Location { position: Vec3::NAN, triangle: 99 };
-    Search::default().find(&mesh, stray, Location { position: Vec3::ONE, ..stray }, f32::NAN, &mut corridor);
+    Search::default().find(
+        &Roadmap::new(mesh.clone()),
+        stray,
+        Location { position: Vec3::ONE, ..stray },
+        f32::NAN,
+        &mut corridor,
+    );
     assert!(mesh.holds(corridor.start()) && corridor.end().position == vec3(1.0, 0.0, 1.0));
 }

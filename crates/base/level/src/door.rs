@@ -1,0 +1,23 @@
+//! What bars a way for a time.
+
+use asset_id::ModelId;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use source_text::Positive;
+
+/// It blocks a box that stands on the ground, until its guards are dead and its model sinks away.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Door {
+    pub model: ModelId,
+    #[serde(deserialize_with = "source_text::pair")]
+    pub at: Vec2,
+    #[serde(default)]
+    pub yaw: f32,
+    /// Along its own X, and along its own Z.
+    pub width: Positive,
+    pub depth: Positive,
+    /// The packs that keep it shut while any of them lives.
+    pub guards: Vec<String>,
+}

@@ -1,0 +1,121 @@
+//! A level's navmesh: built or read, with its doors cut in, prepared for searching, and checked.
+
+use std::fmt::Display;
+
+use geometry::{Aabb, plan};
+use glam::{Vec2, Vec3};
+use level::Door;
+use navmesh_build::{Floor, ObjOptions};
+use navmesh_core::{Doors, NavMesh};
+use navmesh_obstacles::Obstacle;
+use navmesh_search::{Corridor, Roadmap, Search};
+use source_text::Fault;
+
+use crate::{Cache, LevelSource};
+
+/// The ground is one grid of heights, so its memory goes with its area.
+const WIDEST_GROUND_M: f32 = 1000.0;
+const DOOR_HEIGHT_M: f32 = 2.0;
+
+pub(crate) fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
+    let build = |(index, floor): (usize, &level::Floor)| {
+        let fault = |cause: &dyn Display| source.floor_fault(index, cause);
+        if !floor.rise.is_empty() && floor.rise.len() != floor.outline.len() {
+            return Err(fault(&"`rise` needs one number for each corner"));
+        }
+        let rises = floor.rise.iter().chain(std::iter::repeat(&0.0));
+        let corners: Vec<Vec3> =
+            floor.outline.iter().zip(rises).map(|(&corner, rise)| plan::lift(corner, floor.height + rise)).collect();
+        Floor::new(&corners).map_err(|error| fault(&error))
+    };
+    let corners = source.level.ground.floors.iter().flat_map(|floor| &floor.outline);
+    check_width(source, Aabb::of_points(corners.map(|&corner| plan::lift(corner, 0.0))))?;
+    source.level.ground.floors.iter().enumerate().map(build).collect()
+}
+
+fn check_width(source: &LevelSource, bounds: Aabb) -> Result<(), Fault> {
+    let fault =
+        || source.fault("ground", format!("the ground is over {WIDEST_GROUND_M} m wide; are its units metres?"));
+    if bounds.size().max_element() > WIDEST_GROUND_M { Err(fault()) } else { Ok(()) }
+}
+
+/// Gives the ground before footprints are cut out, and what is walked on.
+pub(crate) fn cook(
+    source: &LevelSource,
+    floors: &[Floor],
+    footprints: &[Vec<Vec2>],
+    cache: &Cache,
+) -> Result<(NavMesh, Roadmap), Fault> {
+    let (ground, doors) = (&source.level.ground, &source.level.doors);
+    if ground.navmesh.is_some() && !floors.is_empty() {
+        return Err(source.fault("navmesh", "give `floors` or `navmesh`, not both"));
+    }
+    let file = ground.navmesh.as_ref().map(|name| source.file().with_file_name("").join(name.replace('\\', "/")));
+    let text = file.as_deref().map(source_text::read).transpose()?;
+    cache.get_or_cook((source.file(), "navmesh"), &(ground, &text, footprints, doors), || {
+        let build = |blockers| {
+            navmesh_build::from_floors(floors, blockers).map_err(|error| match error {
+                navmesh_build::Error::HeightsDiffer { floors: [_, later], .. } => source.floor_fault(later, error),
+                _ => source.fault("floors", error),
+            })
+        };
+        let (surface, walked) = match file.as_ref().zip(text.as_ref()) {
+            Some((file, text)) => {
+                let mut options = ObjOptions::default();
+                (options.axes, options.scale) = (ground.axes, ground.scale.map_or(1.0, |scale| scale.0));
+                let mesh = navmesh_build::from_obj(text, &options).map_err(|error| Fault::new(error).in_file(file))?;
+                (mesh.clone(), mesh)
+            }
+            None => (build(&[])?, build(footprints)?),
+        };
+        check_width(source, surface.bounds())?;
+        let obstacle = |door: &Door| {
+            let off = || source.fault("doors", format!("the door at {} is off the ground", door.at));
+            let (foot, size) = (
+                surface.under(door.at).ok_or_else(off)?.position,
+                Vec3::new(door.width.0, DOOR_HEIGHT_M, door.depth.0),
+            );
+            Ok(Obstacle::new(foot + Vec3::Y * size.y * 0.5, size, door.yaw.to_radians()))
+        };
+        let obstacles: Vec<_> = doors.iter().map(obstacle).collect::<Result<_, Fault>>()?;
+        let walked = navmesh_obstacles::cut(&walked, &obstacles).map_err(|error| source.fault("doors", error))?;
+        Ok((surface, Roadmap::new(walked)))
+    })
+}
+
+/// Plays the level as a hero would who kills all that she can reach, and so opens what doors she can.
+pub(crate) fn check_reach(source: &LevelSource, roadmap: &Roadmap, radius_m: f32) -> Result<(), Fault> {
+    let (level, mesh) = (&source.level, roadmap.mesh());
+    let locate = |word: &str, at: Vec2| {
+        mesh.under(at).ok_or_else(|| source.fault(word, format!("`{word}` at {at} is off the ground or inside a prop")))
+    };
+    let (start, mut search, mut way) = (locate("start", level.start.at)?, Search::default(), Corridor::default());
+    let packs = level.packs.iter().map(|pack| (pack.name.as_str(), pack.at, pack.radius.0 + radius_m));
+    let places = packs.chain([("exit", level.exit.at, level.exit.radius.0)]);
+    let mut left: Vec<_> =
+        places.map(|(word, at, near_m)| Ok((word, locate(word, at)?, near_m))).collect::<Result<_, Fault>>()?;
+    let mut reaches = |closed: Doors, &(_, goal, near_m): &(&str, navmesh_core::Location, f32)| {
+        let mut roadmap = roadmap.clone();
+        roadmap.set_closed_doors(closed);
+        search.find(&roadmap, start, goal, radius_m, &mut way);
+        mesh.island(goal.triangle) == mesh.island(start.triangle)
+            && way.end().position.distance(goal.position) <= near_m
+    };
+    while let Some(&first @ (word, goal, _)) = left.first() {
+        let is_kept = |door: &Door| left.iter().any(|(word, ..)| door.guards.iter().any(|guard| guard == word));
+        let closed =
+            (0..=u8::MAX).zip(&level.doors).filter(|(_, door)| is_kept(door)).map(|(number, _)| number).collect();
+        let count = left.len();
+        left.retain(|place| !reaches(closed, place));
+        if left.len() == count {
+            let why = match mesh.island(goal.triangle) == mesh.island(start.triangle) {
+                false => "",
+                true if reaches(Doors::NONE, &first) => ": it is behind a door whose guards cannot be reached",
+                true => ": the way is too narrow for the hero",
+            };
+            let at = plan::of(goal.position);
+            return Err(source.fault(word, format!("`{word}` at {at} cannot be reached from the start{why}")));
+        }
+    }
+    Ok(())
+}
