@@ -41,7 +41,7 @@ fn parse_block(text: &str) -> Result<Obstacle, String> {
     }
 }
 
-/// Blank lines and comments are skipped, and so is a first line that does not start with a number.
+/// Blank lines and comments are skipped, and so is a first line that has no number.
 fn parse_queries(text: &str) -> Result<Vec<[Vec3; 2]>, Fault> {
     let number =
         |word: &str| word.trim_matches('"').replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite());
@@ -51,7 +51,7 @@ fn parse_queries(text: &str) -> Result<Vec<[Vec3; 2]>, Fault> {
     for (row, (line, content)) in lines.enumerate() {
         let numbers: Vec<f32> = content.split_whitespace().map_while(number).take(6).collect();
         match numbers[..] {
-            [] if row == 0 => {}
+            [] if row == 0 && content.split_whitespace().all(|word| number(word).is_none()) => {}
             [sx, sy, sz, gx, gy, gz] => queries.push([Vec3::new(sx, sy, sz), Vec3::new(gx, gy, gz)]),
             _ => return Err(Fault::new("a query starts with six numbers, with tabs between").on_line(Some(line))),
         }
@@ -97,6 +97,7 @@ mod tests {
         {
             assert_eq!(parse_queries(text).unwrap(), expected);
         }
+        assert!(parse_queries("\u{2212}1 2 3 4 5 6\n1 2 3 4 5 6").unwrap_err().to_string().starts_with("line 1:"));
         assert!(parse_queries("sx\n\n1 2 3 4 nan 6").unwrap_err().to_string().starts_with("line 3:"));
     }
 }

@@ -9,10 +9,13 @@ use model::Mesh;
 
 const POINTS_PER_METRE: f32 = 100.0;
 
+/// With the pixels that it covers about the origin.
+type Picture = (TextureHandle, Rect);
+
 #[derive(Default)]
 pub(crate) struct Art {
-    /// Each with its picture, once it has one, and the pixels that this covers about the origin.
-    pieces: BTreeMap<String, (Arc<Mesh>, Option<(TextureHandle, Rect)>)>,
+    /// Each with its picture, once it has one.
+    pieces: BTreeMap<String, (Arc<Mesh>, Option<Picture>)>,
     /// What the pictures belong to, and their pixels to a point.
     made_for: Option<(Context, f32)>,
 }

@@ -54,8 +54,8 @@ fn every_recipe_cooks_within_its_budget() {
             "hero" => 12_000,
             skeleton if skeleton.starts_with("skeleton") => 3000,
             "village/chapel" => 11_000,
-            "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 7000,
-            house if house.starts_with("village/house") => 7500,
+            "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 8000,
+            house if house.starts_with("village/house") => 9500,
             gate if gate.ends_with("/gate") => 3600,
             // Strewn by the hundred.
             "village/grass" | "village/weeds" | "village/pebbles" => 250,

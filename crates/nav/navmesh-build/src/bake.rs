@@ -24,6 +24,7 @@ pub struct Walker {
     /// The mesh keeps this far from walls, so subtract it from the radius of a query.
     pub radius_m: f32,
     pub height_m: f32,
+    /// Under 0.2 m it counts as that, or voxels would make stairs of every slope.
     pub step_m: f32,
     pub slope_degrees: f32,
 }
@@ -38,7 +39,7 @@ impl Walker {
     fn check(&self) -> Result<(), Error> {
         let limits = [
             (self.radius_m, 0.0..=20.0, "the radius must be from 0 to 20 m"),
-            (self.height_m, 0.2..=50.0, "the height must be from 0.2 to 50 m"),
+            (self.height_m, 0.2..=12.0, "the height must be from 0.2 to 12 m"),
             (self.step_m, 0.0..=self.height_m, "the step must be from 0 to the height"),
             (self.slope_degrees, 1.0..=85.0, "the slope must be from 1 to 85 degrees"),
         ];
@@ -78,7 +79,8 @@ pub fn bake(level: &Soup, walker: &Walker) -> Result<NavMesh, Error> {
     triangles.mark_walkable_triangles(walker.slope_degrees.to_radians());
     let aabb = Aabb3d { min: [0.0; 3].into(), max: size.max(Vec3::splat(wide_m)).to_array().into() };
     let mut field = HeightfieldBuilder { aabb, cell_size: wide_m, cell_height: high_m }.build().map_err(failed)?;
-    let (height, step) = ((walker.height_m / high_m).ceil() as u16, (walker.step_m / high_m + 1e-3) as u16);
+    let (height, step) =
+        ((walker.height_m / high_m).ceil() as u16, (walker.step_m.max(VOXEL_M[0] * 2.0) / high_m + 1e-3) as u16);
     field.populate_from_trimesh(triangles, height, step).map_err(failed)?;
 
     let mut open = field.into_compact(height, step).map_err(failed)?;

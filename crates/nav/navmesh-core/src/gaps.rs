@@ -16,6 +16,8 @@ use crate::{Barrier, Doors, Location, NavMesh};
 pub const WIDEST_GAP_M: f32 = 6.0;
 
 const SLACK_M: f32 = Barrier::SLACK_M;
+/// A wall that bends by no more, in radians, is straight.
+const FLAT: f64 = 1e-4;
 
 /// The line across a bottleneck, from wall to wall.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,17 +153,36 @@ impl Gaps {
     }
 }
 
-/// Adds the gaps that start at the first vertex of a triangle's walls, once for each triangle they touch.
+/// Adds the gaps that start at the first vertex of a triangle's walls and end on all of those doors, once for each
+/// triangle they touch.
 fn find_from(mesh: &NavMesh, triangle: u32, needs_closed: [Option<u8>; 2], found: &mut Vec<(u32, Gap)>) {
-    for ([vertex, next], _) in
-        mesh.edges(triangle).into_iter().filter(|(_, beyond)| beyond.is_none() && mesh.is_open(triangle))
-    {
+    let walls = (0..3).filter(|&edge| mesh.is_open(triangle) && mesh.beyond(mesh.face(triangle), edge).is_none());
+    for edge in walls.filter(|&edge| juts_out(mesh, triangle, edge)) {
+        let [vertex, next] = mesh.face(triangle).edge(edge);
+        let own = mesh.shape.covers.get(mesh.shape.touched_by[mesh.vertices(triangle)[edge] as usize] as usize);
+        let mut others = needs_closed.into_iter().flatten().filter(|&door| !own.is_some_and(|own| own.contains(door)));
+        let (far_door, None) = (others.next(), others.next()) else { continue };
         let along_wall = (next - vertex).as_dvec2().normalize_or_zero();
         mesh.walls_around(triangle, vertex, WIDEST_GAP_M, |far_triangle, far_wall| {
+            let is_by = |door: u8| {
+                mesh.face(far_triangle).neighbours.iter().any(|&beyond| mesh.doors_over(beyond).contains(door))
+            };
             let gap = Gap::between(vertex, far_wall, needs_closed).filter(|gap| gap.direction.dot(along_wall) < 0.02);
-            gap.into_iter().for_each(|gap| add_if_clear(mesh, gap, [triangle, far_triangle], found));
+            if let Some(gap) = gap.filter(|_| far_door.is_none_or(is_by)) {
+                add_if_clear(mesh, gap, [triangle, far_triangle], found);
+            }
         });
     }
+}
+
+/// Whether there is over half a turn of floor round the first vertex of a wall. A way can narrow only at such a one.
+fn juts_out(mesh: &NavMesh, triangle: u32, edge: usize) -> bool {
+    let [vertex, next] = mesh.face(triangle).edge(edge).map(|end| end.as_dvec2());
+    let fan = std::iter::successors(Some((triangle, edge)), |&(triangle, edge)| mesh.across(triangle, edge + 2));
+    fan.take(mesh.triangle_count()).any(|(triangle, edge)| {
+        let spoke = mesh.face(triangle).plan[(edge + 2) % 3].as_dvec2() - vertex;
+        (next - vertex).normalize().perp_dot(spoke.normalize()) < -FLAT
+    })
 }
 
 fn add_if_clear(mesh: &NavMesh, gap: Gap, [triangle, far_triangle]: [u32; 2], found: &mut Vec<(u32, Gap)>) {

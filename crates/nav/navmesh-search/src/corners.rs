@@ -55,9 +55,8 @@ impl Corners {
         for (triangle, vertex) in mesh.triangles().flat_map(|triangle| [0, 1, 2].map(|vertex| (triangle, vertex))) {
             let (first, is_in_open) = (corners.all.len(), !mesh.corners_on_wall(triangle)[vertex]);
             let is_by_door = is_in_open && !mesh.doors_over(triangle).is_empty();
-            if mesh.across(triangle, vertex).is_some()
-                && !(is_by_door && !std::mem::replace(&mut is_done[mesh.vertices(triangle)[vertex] as usize], true))
-            {
+            let is_new = is_by_door && !std::mem::replace(&mut is_done[mesh.vertices(triangle)[vertex] as usize], true);
+            if !is_new && mesh.across(triangle, vertex).is_some() {
                 continue;
             }
             let fan = fan_from(mesh, (triangle, vertex));

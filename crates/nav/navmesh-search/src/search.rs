@@ -71,13 +71,25 @@ impl Search {
         if roadmap.is_straight(start, end, radius_m, |triangle| corridor.triangles.push(triangle)) {
             return true;
         }
+        // From a corner, the straight line may lead off over another of the triangles round it.
+        let sweep = &mut self.from_start;
+        sweep.run(roadmap.mesh(), &roadmap.graph.portals, start);
+        for home in 1..sweep.homes {
+            corridor.clear();
+            corridor.triangles.extend(sweep.steps_back(home).map(|step| sweep.triangle(step)));
+            corridor.triangles.reverse();
+            let start = Location { triangle: sweep.triangle(home), ..start };
+            if roadmap.is_straight(start, end, radius_m, |triangle| corridor.step_onto(triangle)) {
+                return true;
+            }
+        }
         corridor.clear();
-        let last = self.explore(roadmap, start, end, radius_m);
+        let last = self.explore(roadmap, end, radius_m);
         last.inspect(|&last| self.trace(&roadmap.graph, last, corridor)).is_some()
     }
 
-    /// The last leg of the shortest way.
-    fn explore(&mut self, roadmap: &Roadmap, start: Location, end: Location, radius_m: f32) -> Option<Tangent> {
+    /// The last leg of the shortest way from where the start was swept.
+    fn explore(&mut self, roadmap: &Roadmap, end: Location, radius_m: f32) -> Option<Tangent> {
         let Self { from_start, from_goal, tangents, tangent_at, frontier, .. } = self;
         let (mesh, Graph { portals, corners, links, landmarks }) = (roadmap.mesh(), &*roadmap.graph);
         let (mut goal, target) = (Goal::UNSEEN, plan::of(end.position));
@@ -94,7 +106,6 @@ impl Search {
             goal.bound_m(&landmarks[corner as usize]).max(corners.all[corner as usize].at.distance(target))
         };
         frontier.clear(corners.all.len());
-        from_start.run(mesh, portals, start);
         for first in roadmap.tangents(from_start).filter(|tangent| !roadmap.is_barred(from_start, tangent, radius_m)) {
             frontier.seed(first.corner, first.length_m, first.bearing, first.step, bound_m(first.corner));
         }

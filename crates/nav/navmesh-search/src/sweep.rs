@@ -31,7 +31,7 @@ pub(crate) struct Sweep {
     pub(crate) origin: Vec2,
     /// The first few are the triangles that the origin touches.
     steps: Vec<Step>,
-    homes: u32,
+    pub(crate) homes: u32,
     cones: Vec<Cone>,
     /// Each corner in sight, with the step that reaches it. One may be seen more than once.
     pub(crate) seen: Vec<(u32, u32)>,

@@ -65,11 +65,9 @@ fn a_rigged_file_named_by_an_enemy_is_sized_and_finds_its_clips() {
     );
     pose.sample(&ghoul.rig, Some(run), 0.7);
     assert!(pose.model_from_joint(&ghoul.rig, 1).translation.z.abs() < 1e-4, "it runs on the spot");
-    let scatters = |name: &str| folder.open().unwrap().model(&ModelId::new(name).unwrap()).unwrap().mesh.is_made_of_pieces();
-    assert_eq!(
-        ["Ghoul.gltf", "skeleton", "skeleton-guard", "village/barrel"].map(scatters),
-        [false, true, true, true]
-    );
+    let scatters =
+        |name: &str| folder.open().unwrap().model(&ModelId::new(name).unwrap()).unwrap().mesh.is_made_of_pieces();
+    assert_eq!(["Ghoul.gltf", "skeleton", "skeleton-guard", "village/barrel"].map(scatters), [false, true, true, true]);
     assert!(run.looped && !ghoul.rig.clip("attack").unwrap().looped);
 }
 

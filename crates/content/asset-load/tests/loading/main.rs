@@ -69,7 +69,11 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
     let folder = Folder::new();
     let assets = folder.open().unwrap();
     assert!(assets.level("yard").unwrap().roadmap().mesh().under([0.0, 0.0].into()).is_none());
-    assert_eq!(assets.progress().cooked_count(), 2, "without its picture, only the outlines of the well and the hero");
+    assert_eq!(
+        assets.progress().cooked_count(),
+        3,
+        "without its picture, only its navmesh and the outlines of the well and the hero"
+    );
 
     let (first, cooked) = folder.load().unwrap();
     let everything = first.models.len() + first.textures.len() + 2;
@@ -91,7 +95,7 @@ fn only_what_changed_is_cooked_and_a_damaged_cache_mends_itself() {
         fs::write(&file, &fs::read(&file).unwrap()[..100]).unwrap();
     }
     let (again, cooked) = folder.load().unwrap();
-    assert!(cooked == everything + 2 && again.ground == first.ground);
+    assert!(cooked == everything + 3 && again.ground == first.ground);
     assert!(again.models.iter().all(|(name, model)| model.mesh == first.models[name].mesh));
 }
 

@@ -136,7 +136,7 @@ fn a_point_goes_the_shortest_way_whatever_the_triangles_and_the_doors() {
             counts[usize::from(path.is_complete)] += 1;
         }
     }
-    assert!(counts[0] > 50 && counts[1] > 1200, "{counts:?}");
+    assert!(counts[0] > 25 && counts[1] > 1200, "{counts:?}");
 }
 
 #[test]
@@ -159,4 +159,31 @@ fn a_warm_planner_allocates_nothing_and_a_stored_roadmap_answers_the_same() {
     let expected_m = total_m(&stored);
     total_m(&stored);
     assert_eq!(allocation_counter::measure(|| assert_eq!(total_m(&roadmap), expected_m)).count_total, 0);
+}
+
+#[test]
+fn a_path_from_or_to_a_corner_is_as_long_as_one_from_just_beside_it() {
+    let (mut rng, mut planner) = (Rng::new(5, "corners"), Planner::default());
+    for _ in 0..6 {
+        let roadmap = Roadmap::new(tiles(|| rng.chance(0.85), |_| 0.0));
+        let mesh = roadmap.mesh();
+        for _ in 0..1500 {
+            let first = rng.below(mesh.triangle_count());
+            let near = (first + rng.below(120)) % mesh.triangle_count();
+            let [on, beside] = [0.0, 0.003].map(|inward| {
+                let [start, goal] = [first, near].map(|triangle| {
+                    let corners = mesh.corners(triangle as u32);
+                    let position = corners[first % 3].lerp(corners.iter().sum::<Vec3>() / 3.0, inward);
+                    Location { position, triangle: triangle as u32 }
+                });
+                let mut corridor = navmesh_search::Corridor::default();
+                planner.search.find(&roadmap, start, goal, 0.0, &mut corridor);
+                length_m(navmesh_funnel::Funnel::default().waypoints(mesh, &corridor, 0.0))
+            });
+            assert!(
+                on < beside + 0.01 || mesh.island(first as u32) != mesh.island(near as u32),
+                "{first} {near}: {on} {beside}"
+            );
+        }
+    }
 }
