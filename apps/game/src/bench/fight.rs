@@ -15,8 +15,8 @@ use sim::{Command, Setup, Sim};
 
 use crate::canvas::Canvas;
 
-/// Enough that sixty still stand when the usual 720 frames are over.
-const FIGHT_ENEMIES: u16 = 90;
+/// Enough that sixty still stand in view when the usual 720 frames are over.
+const FIGHT_ENEMIES: u16 = 120;
 const FIGHT_RADIUS_M: f32 = 7.0;
 const FIGHT_BRAZIERS: u16 = 36;
 /// It brings the particles in view up to 20,000.
