@@ -41,12 +41,12 @@ fn parse_block(text: &str) -> Result<Obstacle, String> {
     }
 }
 
-/// Blank lines and comments are skipped, and so is a first line that has no number.
+/// Blank lines and comments after `# ` are skipped, and so is a first line that has no number.
 fn parse_queries(text: &str) -> Result<Vec<[Vec3; 2]>, Fault> {
     let number =
         |word: &str| word.trim_matches('"').replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite());
     let lines =
-        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
+        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim_start().starts_with("# "));
     let mut queries = Vec::new();
     for (row, (line, content)) in lines.enumerate() {
         let numbers: Vec<f32> = content.split_whitespace().map_while(number).take(6).collect();
@@ -98,6 +98,7 @@ mod tests {
             assert_eq!(parse_queries(text).unwrap(), expected);
         }
         assert!(parse_queries("\u{2212}1 2 3 4 5 6\n1 2 3 4 5 6").unwrap_err().to_string().starts_with("line 1:"));
+        assert!(parse_queries("sx\n#N/A 2 3 4 5 6").unwrap_err().to_string().starts_with("line 2:"));
         assert!(parse_queries("sx\n\n1 2 3 4 nan 6").unwrap_err().to_string().starts_with("line 3:"));
     }
 }
