@@ -285,6 +285,153 @@ biped::act("dash", 0.32, #{ strike: [0.15, 0.75] }, [
     [1, ready + trunk([0, -0.2, 0.03], 20, -18) + cloak(14, 18, 0, 8) + axe([-0.66, 0.94, 0.1], [-12, -76, 70])],
 ]);
 
+/// A `posed` pose with her whole body turned to her left by `yaw`.
+fn spun(pose, yaw) {
+    let pose = biped::posed(pose);
+    for name in ["hips", "hand_l", "hand_r", "foot_l", "foot_r"] {
+        pose[name] = plus(pose[name], [0, yaw, 0]);
+    }
+    for name in ["shift", "foot_l_at", "foot_r_at"] {
+        pose[name] = turned(pose[name], [0, yaw, 0]);
+    }
+    pose
+}
+
+// The skills' shares are counted in frames of their clips, so that each stage starts exactly on a baked pose.
+
+// The whirlwind: one even turn off the ground, leaning against the axe. It ends short of her front, so the recovery carries on round.
+let whirling = biped::foot("l", 0.12, 0.1, 0.06, [30, 20, 0]) + biped::foot("r", -0.34, 0.26, -0.3, [55, -30, 0])
+    + trunk([0.05, -0.04, 0], 4, 0) + cloak(52, 16, 0, 24) + #{ hips: [4, 0, -7], head: [-6, 26, 5] }
+    + axe([-0.78, 1.28, 0.2], [0, -74, 90]) + fist([0.84, 1.3, -0.1], [0, 0, 75]);
+let whirl = [
+    [0, ready],
+    [3.0 / 33, stance + trunk([-0.06, -0.2, -0.04], 12, -78) + cloak(20, 8, 6, 10)
+        + axe([-0.62, 1.16, -0.44], [-8, -140, 84]) + fist([0.14, 1.16, 0.6], [-50, -50, 30]), "out"],
+];
+for step in 0..=18 {
+    whirl.push([(5.0 + step) / 33, spun(whirling, step * 20 - 55), "linear"]);
+}
+biped::act("whirlwind", 0.54, #{ strike: [5.0 / 33, 23.0 / 33] }, whirl + [
+    [27.0 / 33, spun(stance + trunk([0.04, -0.23, 0.04], 16, 14) + cloak(26, 16, -10, 14)
+        + axe([-0.42, 1.04, 0.6], [-4, -12, 84]) + fist([0.7, 1.02, -0.1], [0, 20, 45]), 360), "out"],
+    [1, spun(ready, 360)],
+]);
+
+// The leap: she springs at full length, tucks up under the axe, arches, and lands behind its edge.
+let tucked = biped::foot("l", 0.24, 0.66, 0.26, [35, 8, 0]) + biped::foot("r", -0.24, 0.56, -0.06, [60, -14, 0]) + overhead;
+biped::act("leap", 0.91, #{ strike: [8.0 / 55, 37.0 / 55] }, [
+    [0, ready],
+    [6.0 / 55, stance + trunk([0, -0.42, -0.06], 44, -30) + cloak(-6, 16, 0, 8)
+        + axe([-0.66, 0.72, -0.2], [-14, -132, 70]) + fist([0.46, 0.5, 0.42], [-20, 0, 10]), "out"],
+    [8.0 / 55, stance + trunk([0, -0.35, 0.02], 40, -28) + cloak(-4, 12, 0, 8)
+        + axe([-0.68, 0.82, -0.14], [-24, -126, 68]) + fist([0.44, 0.62, 0.5], [-35, 0, 10])],
+    [13.0 / 55, biped::foot("l", 0.22, 0.44, 0.3, [30, 8, 0]) + biped::foot("r", -0.22, 0.18, -0.36, [70, -16, 0])
+        + trunk([0, 0.06, 0.04], 6, -22) + cloak(10, 0, 0, 2) + #{ hand_r_bend: [-1, 0, 0], hand_l_bend: [1, -0.2, 0] }
+        + axe([-0.54, 1.92, 0.06], [-104, -50, 44]) + fist([0.2, 1.8, 0.5], [-110, -20, 10])],
+    [20.0 / 55, tucked + trunk([0, 0.1, -0.02], -16, -12) + cloak(44, 8, 0, 18) + axe([-0.12, 2.16, -0.2], [-152, -8, 20])],
+    [29.0 / 55, tucked + biped::foot("l", 0.28, 0.66, 0.42, [10, 10, 0]) + biped::foot("r", -0.28, 0.66, -0.3, [85, -18, 0])
+        + trunk([0, 0.14, 0], -28, -12) + cloak(66, 16, 0, 24) + axe([-0.12, 2.14, -0.36], [-176, -6, 20])],
+    [34.0 / 55, biped::foot("l", 0.35, 0.34, 0.6, [-12, 12, 0]) + biped::foot("r", -0.33, 0.36, -0.38, [60, -20, 0]) + overhead
+        + trunk([0, 0.02, 0.14], 14, 0) + cloak(52, 24, 0, 22) + axe([-0.08, 1.9, 0.68], [-76, 0, 20]) + swollen, "in"],
+    [37.0 / 55, landed + trunk([0, -0.4, 0.22], 50, 6) + cloak(30, 26, 0, 22) + axe([-0.1, 0.62, 0.84], [15, -2, 20]), "linear"],
+    [40.0 / 55, landed + trunk([0, -0.5, 0.24], 58, 8) + cloak(2, 22, 0, 22) + axe([-0.1, 0.54, 0.82], [10, -2, 20]), "out"],
+    [45.0 / 55, landed + trunk([0, -0.41, 0.2], 47, 6) + cloak(-8, 4, 0, 10) + axe([-0.1, 0.61, 0.82], [13, -2, 20])],
+    [49.0 / 55, ready + biped::foot("l", 0.36, 0.02, 0.62, [6, 12, 0]) + biped::foot("r", -0.31, 0.12, -0.24, [20, -30, 0])
+        + trunk([0.02, -0.24, 0.16], 26, -4) + axe([-0.32, 0.88, 0.54], [-4, -16, 40]) + fist([0.26, 0.9, 0.54], [-25, 0, 10])],
+    [52.0 / 55, ready + biped::foot("l", 0.32, 0.12, 0.4, [8, 13, 0]) + trunk([-0.02, -0.12, 0.05], 10, -12)
+        + axe([-0.52, 0.96, 0.22], [-11, -31, 56])],
+    [1, ready],
+]);
+
+// The throw: she coils to her left, steps in and whips the left arm round flat, with the great axe swung back against it.
+let stepped = stance + biped::foot("l", 0.34, 0, 0.52, [0, 4, 0]) + biped::foot("r", -0.3, 0.03, -0.18, [16, -40, 0]);
+// The arm slips out from under its great shoulder plate, so that it shows from above.
+let reaching = #{ arm_l_shift: [0.14, 0, 0], hand_l_scale: [1.3, 1.3, 1.3] };
+biped::act("throw", 0.46, #{ strike: [11.0 / 28, 15.0 / 28] }, [
+    [0, ready],
+    [6.0 / 28, stance + biped::foot("l", 0.34, 0.16, 0.16, [14, 34, 0]) + trunk([0, -0.13, -0.1], -4, 62) + cloak(12, 4, -6, 6)
+        + axe([-0.5, 1.06, 0.3], [-18, -84, 72]) + fist([0.46, 1.48, -0.98], [10, 70, 90]) + reaching, "out"],
+    [8.0 / 28, stance + biped::foot("l", 0.35, 0.15, 0.3, [0, 26, 0]) + trunk([0.01, -0.15, -0.07], -2, 68) + cloak(12, 6, -4, 6)
+        + axe([-0.48, 1.06, 0.32], [-20, -90, 74]) + fist([0.36, 1.48, -1.0], [10, 80, 90]) + reaching],
+    [11.0 / 28, stepped + trunk([0.05, -0.24, 0.13], 18, -4) + cloak(10, 12, 12, 6) + reaching
+        + axe([-0.68, 1.0, 0], [-16, -122, 78]) + fist([0.92, 1.2, 0.7], [0, -40, 90]), "in"],
+    [13.0 / 28, stepped + trunk([0.03, -0.28, 0.2], 26, -46) + cloak(12, 14, 18, 6) + reaching
+        + axe([-0.66, 1.02, -0.18], [-16, -144, 80]) + fist([0.18, 1.16, 1.36], [0, -92, 90]), "linear"],
+    [15.0 / 28, stepped + trunk([0, -0.29, 0.22], 28, -68) + cloak(14, 14, 14, 6)
+        + axe([-0.54, 1.06, -0.3], [-18, -158, 80]) + fist([-0.34, 1.12, 1.28], [0, -122, 90]) + reaching, "linear"],
+    [19.0 / 28, stepped + trunk([-0.02, -0.27, 0.2], 25, -76) + cloak(8, 12, -6, 8)
+        + axe([-0.5, 1.08, -0.34], [-22, -160, 78]) + fist([-0.52, 1.08, 1.08], [0, -135, 80]) + reaching, "out"],
+    [24.0 / 28, ready + biped::foot("l", 0.31, 0.11, 0.36, [8, 10, 0]) + trunk([-0.02, -0.15, 0.07], 12, -40)
+        + axe([-0.62, 1.0, -0.1], [-18, -86, 68]) + fist([0.2, 0.98, 0.56], [-25, -40, 30])],
+    [1, ready],
+]);
+
+// The war cry: a knot, and then a great Y that shakes with the shout.
+let braced = stance + biped::foot("l", 0.44, 0, 0.2, [0, 26, 0]);
+let roaring = braced + cloak(58, 18, 0, 28) + #{
+    shift: [0.04, -0.09, 0.07], hips: [-4, -4, 0], spine: [-6, 2, 0], chest: [-10, 2, 0], head: [-16, 0, 0],
+    arm_l_shift: [0.08, 0.04, 0], arm_r_shift: [-0.08, 0.04, 0], hand_l_scale: [1.25, 1.25, 1.25],
+    hand_r_bend: [-1, -1, -0.3], hand_l_bend: [1, -1, -0.3],
+} + axe([-0.76, 1.8, 0.08], [-54, -100, 24]) + fist([0.84, 1.82, 0.08], [0, 0, 140]);
+biped::act("cry", 0.61, #{ strike: [10.0 / 37, 25.0 / 37] }, [
+    [0, ready],
+    [6.0 / 37, stance + biped::foot("l", 0.3, 0.14, 0.2, [12, 14, 0]) + trunk([-0.05, -0.27, -0.06], 42, -6) + cloak(-10, 6, 0, -4)
+        + #{ chest: [22, 0, 0], head: [14, 0, 0] } + axe([-0.26, 0.76, 0.42], [-12, -22, 76])
+        + fist([0.08, 0.84, 0.5], [-70, -60, 0]), "out"],
+    [9.0 / 37, braced + trunk([0, -0.33, -0.06], 46, -4) + cloak(-10, 8, 0, -4)
+        + #{ chest: [25, 0, 0], head: [16, 0, 0] } + axe([-0.2, 0.7, 0.42], [-14, -18, 78]) + fist([0.08, 0.78, 0.5], [-70, -60, 0])],
+    [14.0 / 37, roaring + #{ shift: [0.04, -0.06, 0.09], chest: [-16, 2, 0], head: [-22, 0, 0] } + swollen, "out"],
+    [18.0 / 37, roaring + cloak(48, 26, 4, 24) + #{ head: [-14, 8, 0], hand_r: [-50, -100, 24] }],
+    [21.0 / 37, roaring + cloak(56, 10, -4, 28) + #{ chest: [-13, 2, 0], head: [-18, -8, 0] }],
+    [25.0 / 37, roaring + cloak(46, 22, 2, 22) + #{ hand_r: [-50, -98, 24] }],
+    [32.0 / 37, ready + biped::foot("l", 0.35, 0.1, 0.2, [8, 18, 0]) + trunk([-0.02, -0.14, 0], 10, -12) + cloak(12, 14, 0, 8)
+        + axe([-0.68, 1.08, 0.14], [-20, -52, 54]) + fist([0.64, 1.04, 0.24], [-25, 0, 35])],
+    [1, ready],
+]);
+
+// Sunfall: she holds the axe's face up to the sky, rises after it, and plants it in the ground from one knee.
+let saluting = stance + overhead + trunk([0, -0.04, 0], -10, -6) + cloak(30, 10, 0, 18) + #{ head: [-26, 0, 0] }
+    + axe([-0.03, 2.0, 0.16], [-90, 0, 86]);
+let knelt = biped::foot("l", 0.36, 0, 0.6, [0, 14, 0]) + biped::foot("r", -0.24, 0.09, -0.42, [82, -8, 0])
+    + #{ grip: -0.2, hand_r_bend: [-1, -0.2, -0.3], hand_l_bend: [1, 0, -0.3] };
+biped::act("sunfall", 1.12, #{ strike: [33.0 / 68, 41.0 / 68] }, [
+    [0, ready],
+    [7.0 / 68, stance + trunk([0, -0.25, -0.03], 20, -20) + cloak(2, 8, 0, 6) + #{ grip: -0.2 } + axe([-0.12, 1.1, 0.48], [-52, -20, 76])],
+    [17.0 / 68, saluting],
+    [27.0 / 68, saluting + biped::foot("l", 0.28, 0.03, 0.2, [14, 14, 0]) + biped::foot("r", -0.3, 0.03, -0.18, [14, -36, 0])
+        + trunk([0, -0.01, 0], -14, -6) + cloak(50, 20, 0, 28) + #{ head: [-30, 0, 0] } + axe([-0.03, 2.04, 0.11], [-92, 0, 86]) + swollen],
+    [33.0 / 68, biped::foot("l", 0.3, 0.36, 0.42, [10, 12, 0]) + biped::foot("r", -0.28, 0.13, -0.2, [45, -24, 0]) + overhead
+        + trunk([0, 0.07, 0], -22, -8) + cloak(56, 14, 0, 26) + axe([-0.06, 2.14, -0.08], [-116, 0, 40]) + swollen],
+    [37.0 / 68, knelt + biped::foot("l", 0.35, 0.16, 0.58, [-12, 14, 0]) + biped::foot("r", -0.26, 0.16, -0.34, [65, -14, 0])
+        + trunk([0, -0.16, 0.1], 14, 0) + cloak(48, 26, 0, 24) + axe([-0.06, 1.56, 0.72], [-40, 0, 22]) + swollen, "in"],
+    [40.0 / 68, knelt + trunk([0, -0.47, 0.1], 32, 2) + cloak(36, 30, 0, 26) + axe([-0.06, 0.8, 0.78], [40, 0, 22]), "linear"],
+    [44.0 / 68, knelt + trunk([0, -0.5, 0.12], 42, 2) + cloak(10, 30, 0, 26) + #{ head: [6, 0, 0] }
+        + axe([-0.06, 0.73, 0.78], [39, 0, 22]), "out"],
+    [53.0 / 68, knelt + trunk([0, -0.48, 0.1], 33, 2) + cloak(0, 26, 0, 18) + #{ head: [-8, 0, 0] }
+        + axe([-0.06, 0.77, 0.78], [41, 0, 22])],
+    [60.0 / 68, ready + biped::foot("l", 0.36, 0, 0.6, [0, 14, 0]) + biped::foot("r", -0.28, 0.13, -0.28, [34, -26, 0])
+        + trunk([0.03, -0.24, 0.16], 24, -6) + axe([-0.32, 0.96, 0.54], [10, -16, 42]) + fist([0.28, 0.92, 0.52], [-25, 0, 10])],
+    [64.0 / 68, ready + biped::foot("l", 0.32, 0.12, 0.4, [8, 13, 0]) + trunk([-0.02, -0.12, 0.05], 10, -12)
+        + axe([-0.52, 0.97, 0.22], [-8, -31, 56])],
+    [1, ready],
+]);
+
+// Dazed: she sags, lurches to her left, rocks back and catches herself, with her head a beat behind and the axe's head on the ground.
+biped::act("dazed", 1, #{ looped: true }, [
+    [0, stance + cloak(-4, 4, 0, 2)
+        + #{ shift: [0, -0.22, 0.07], hips: [14, -8, 0], spine: [10, 0, 0], chest: [10, 0, 3], head: [16, -14, 22] }
+        + axe([-0.52, 0.72, 0.24], [36, -44, 84]) + fist([0.36, 0.64, 0.36], [0, 0, 0])],
+    [0.27, stance + cloak(2, 4, 10, 2)
+        + #{ shift: [0.13, -0.16, 0.02], hips: [4, 4, -6], spine: [3, 4, -8], chest: [2, 6, -8], head: [28, 12, -8] }
+        + axe([-0.32, 0.92, 0.14], [50, -54, 84]) + fist([0.72, 0.72, 0.1], [0, 0, 10])],
+    [0.52, stance + biped::foot("l", 0.3, 0.1, 0.24, [-14, 18, 0]) + cloak(22, 4, 0, 4)
+        + #{ shift: [-0.02, -0.1, -0.11], hips: [-6, -6, 0], spine: [-8, 0, -2], chest: [-9, 0, -3], head: [-14, 16, -24] }
+        + axe([-0.5, 0.9, -0.04], [48, -36, 84]) + fist([0.68, 1.1, 0.02], [-20, 0, 45])],
+    [0.76, stance + cloak(6, 4, -10, 2)
+        + #{ shift: [-0.13, -0.19, -0.03], hips: [3, -18, 6], spine: [2, -5, 8], chest: [1, -6, 8], head: [-20, -8, 12] }
+        + axe([-0.66, 0.74, 0.02], [37, -30, 84]) + fist([0.3, 0.92, 0.3], [-15, 0, 10])],
+]);
+
 clip("flinch", 0.32, #{ strike: [0.05, 0.25] }, [
     [0, calm],
     [0.2, calm + cloak(20, 0, 0, 5) + #{

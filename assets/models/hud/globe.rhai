@@ -1,6 +1,7 @@
 // The ring over the health globe, gripped by talons and crowned with a horned skull.
 version(1);
 floating();
+import "lib/emblems" as emblems;
 import "lib/ornament" as ornament;
 
 let iron = ornament::IRON;
@@ -27,23 +28,8 @@ add([
     ornament::jewel(0.07, 0.085).move(0, -0.515, 0.02),
 ].move(0, 0, 0.03));
 
-// The skull is carved 1 wide, and then shrunk.
-let skull = union([
-    ellipsoid(0.46, 0.38, 0.38).move(0, 0.16, 0),
-    capsule([0, 0.12, 0.35], [0, 0.46, 0.16], 0.05),
-    capsule([0.07, 0.06, 0.36], [0.38, 0.2, 0.26], 0.075).both(),
-    capsule([0.41, -0.14, 0.17], [0.18, -0.24, 0.3], 0.085).both(),
-    box([0.44, 0.34, 0.4], 0.12).move(0, -0.28, 0.16),
-], 0.07)
-    .cut(ellipsoid(0.16, 0.115, 0.36).turn(0, 0, 20).move(0.215, -0.02, 0.36).both(), 0.025)
-    .cut(capsule([0, -0.15, 0.38], [0.035, -0.28, 0.36], 0.035, 0.06).both(), 0.02)
-    .noise(0.012, 0.12).mesh(0.025, 1100);
-let bone = material("#7C7464", #{ metallic: 1, roughness: 0.45, wear: 1 });
 add([
     ornament::stroke([[0.25, 0.22, 0.2], [0.62, 0.36, 0.17], [0.8, 0.68, 0.11], [0.62, 1.12, 0]], 12).paint(gold).both(),
     ornament::stroke([[0.2, -0.2, 0.14], [0.7, -0.22, 0.13], [1.3, -0.48, 0]], 8).move(0, 0, -0.1).paint(ornament::STEEL).both(),
-    skull.paint(bone).fade([0, 0, 0.3], [0, 0, 0], 0.3),
-    ellipsoid(0.13, 0.09, 0.05).mesh(0.02, 40).turn(0, 0, 20).move(0.215, -0.02, 0.16).paint(ornament::SOOT).both(),
-    ornament::lozenge(0.06, 0.05).move(0.2, -0.03, 0.22).paint(material("#401008", #{ emission: "#FF4820", glow: 0.6 })).both(),
-    [ornament::lozenge(0.055, 0.14).move(0.055, -0.46, 0.35), ornament::lozenge(0.06, 0.21).move(0.175, -0.47, 0.33)].paint(bone).both(),
+    emblems::skull(),
 ].scale(0.225).move(0, 0.555, 0.07));
