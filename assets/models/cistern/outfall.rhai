@@ -6,7 +6,8 @@ import "lib/masonry" as masonry;
 import "lib/materials" as m;
 
 seed(5);
-add(masonry::damp([crypt::bay(4.1, []), gothic::course(0.72, 1.05, 0, 0.3, 10).turn(90, 0, 0).move(0, 2.1, 0.2)], 2.4).paint(crypt::SLIMY_STONE));
+add(masonry::damp([crypt::bay(4.1, []), gothic::course(0.72, 1.05, 0, 0.3, 10).turn(90, 0, 0).move(0, 2.1, 0.2)], 2.4)
+    .paint(crypt::SLIMY_STONE));
 add(block([2.9, 3.7, 0.3]).move(0, 1.9, -0.1).paint(m::HOLLOW));
 add(crypt::spout(0.58, 0.9).move(0, 2.1, 1.0));
 add(crypt::pour([0, 1.72, 0.75], 0.85, 0.03, 0.3).paint(crypt::ACID));

@@ -11,4 +11,4 @@ add([
     block([0.1, 0.04, 0.76]).move(-0.57, 0.045, 0).repeat(7, [0.19, 0, 0]),
     block([1.5, 0.04, 0.08]).move(0, 0.05, 0),
 ].paint(crypt::BLACK_IRON));
-add(crypt::glow("#FF7030", 2.2, 4.5).move(0, 1.1, 0));
+add(crypt::glow("#FF9038", 2.2, 4.5).move(0, 1.1, 0));

@@ -13,4 +13,4 @@ add([
     gothic::spike(0.8).scale(1.5).move(-1.5, 3.7, 0),
     crypt::chain([-1.25, 3.25, 0.42], [1.25, 3.25, 0.42], 0.45, 11),
 ].paint(crypt::BLACK_IRON));
-add([crypt::glow("#FF6A28", 2.5, 4).move(0, 1.2, 1), footprint(3, 0.9), footprint(0.7, 0.5).move(-1.5, 0, 0.62)]);
+add([crypt::glow("#FF8030", 2.5, 4).move(0, 1.2, 1), footprint(3, 0.9), footprint(0.7, 0.5).move(-1.5, 0, 0.62)]);

@@ -1,4 +1,4 @@
-// The throne of ice, 9 m wide and 8 m high: a giant's seat on three steps, before a fan of shards with a crimson heart. Its front is at z = 0.
+// The throne of ice, 9 m wide: a giant's seat on three steps, before a fan of shards with a crimson heart. Its front is at z = 0.
 version(1);
 import "lib/crypt" as crypt;
 import "lib/goods" as goods;
@@ -18,12 +18,14 @@ add(sheet([[0.02, 0.26], [0.26, 0.24], [0.27, -0.2], [0.5, -0.22], [0.51, -0.65]
 add([
     block([2.2, 0.95, 1.5], 0.12, 0.1).move(0, 1.15, -1.85),
     plate([[-1.1, 0.7], [1.1, 0.7], [1.3, 3.4], [0.7, 4.2], [0, 5.6], [-0.7, 4.2], [-1.3, 3.4]], 0.6, 0.2).move(0, 0, -2.65),
-    [0, 1, 2, 3, 4].map(|i| gothic::shard(7.0 - i * 0.95, 0.55 - i * 0.03, 7 + i * 11, 90).scale(1, 1, 0.75).move(0.35 + i * 0.33, 0.5, -3.3 + i * 0.12).both()),
+    [0, 1, 2, 3, 4].map(|i| gothic::shard(7.0 - i * 0.95, 0.55 - i * 0.03, 7 + i * 11, 90).scale(1, 1, 0.75)
+        .move(0.35 + i * 0.33, 0.5, -3.3 + i * 0.12).both()),
 ].paint(crypt::DEEP_ICE));
 add([
     gothic::shard(7.8, 0.6, 0, 0).move(0, 0.5, -3.5),
     [
-        plate([[-0.85, 0.7], [0.95, 0.7], [0.8, 1.7], [1.05, 2.25], [0.5, 2.15], [-0.85, 2.5]], 0.5, 0.12).turn(0, -90, 0).move(1.3, 0, -1.8),
+        plate([[-0.85, 0.7], [0.95, 0.7], [0.8, 1.7], [1.05, 2.25], [0.5, 2.15], [-0.85, 2.5]], 0.5, 0.12).turn(0, -90, 0)
+            .move(1.3, 0, -1.8),
         gothic::shard(1.0, 0.17, 30, 20).move(1.3, 2.0, -1.05),
         [0, 1, 2].map(|i| gothic::shard(3.9 - i * 0.8, 0.27, 10 + i * 17, 90).move(1.2 + i * 0.2, 0.9, -2.4)),
         crypt::shards(2.4, 7).move(2.75, 0.2, -1.2),

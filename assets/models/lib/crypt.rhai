@@ -9,7 +9,7 @@ export const FROZEN_STONE = material("#5C687C", #{ roughness: 0.7, grain: 0.5, g
 export const VAULT_STONE = material("#56625F", #{ roughness: 0.85, grain: 0.55, grain_size_m: 0.16, wear: 0.8 });
 export const BLACK_IRON = material("#3E3E44", #{ metallic: 0.5, roughness: 0.5, grain: 0.6, grain_size_m: 0.12, wear: 1.3 });
 export const RUST = material("#5E4636", #{ metallic: 0.3, roughness: 0.65, grain: 0.9, grain_size_m: 0.14, wear: 0.9 });
-export const OLD_BONE = material("#B0A68A", #{ roughness: 0.75, grain: 0.4, grain_size_m: 0.08, wear: 0.2, gathers: 0.3 });
+export const OLD_BONE = material("#9C9680", #{ roughness: 0.75, grain: 0.4, grain_size_m: 0.08, wear: 0.2, gathers: 0.3 });
 export const LAVA = material("#38180C", #{ snippet: "lava", gathers: 0, emission: "#FF5A1F", glow: 3, wear: 0 });
 export const HEAT = material("#301408", #{ emission: "#FF5A1F", glow: 1.5, emission_cover: 0.75, grain_size_m: 0.25, wear: 0, gathers: 0 });
 export const ACID = material("#30480C", #{ snippet: "acid", gathers: 0, roughness: 0.15, emission: "#A8E030", wear: 0 });
@@ -144,7 +144,8 @@ fn shards(tall, count) {
     let parts = [gothic::shard(tall, tall * 0.13, random(2, 8), random(0, 360))];
     for i in 1..count {
         let long = tall * mix(0.72, 0.25, i * 1.0 / count);
-        parts.push(gothic::shard(long, long * 0.15, random(14, 24) + i * 3, 0).move(0, 0, tall * (0.08 + i * 0.014)).turn(0, i * 137.5 % 360, 0));
+        parts.push(gothic::shard(long, long * 0.15, random(14, 24) + i * 3, 0).move(0, 0, tall * (0.08 + i * 0.014))
+            .turn(0, i * 137.5 % 360, 0));
     }
     parts.fade([0, tall * 0.8, 0], [0, 0, 0], [0.4, 0.55, 0.8])
 }
@@ -155,23 +156,24 @@ fn drift(long, tall, deep, triangles) {
         ellipsoid(long * 0.4, tall * 1.5, deep * 0.5),
         ellipsoid(long * 0.26, tall, deep * 0.4).move(long * 0.3, 0, deep * 0.12),
         ellipsoid(long * 0.24, tall * 1.1, deep * 0.34).move(long * -0.3, 0, deep * -0.06),
-    ], tall * 0.4).noise(tall * 0.3, [0.9, 0.5, 0.35]).slice([0, 0, 0], [0, -1, 0]).mesh(max(0.03, tall * 0.2), triangles)
-        .crease(80).move(0, tall * -0.55, 0).paint(global::SNOW)
+    ], tall * 0.4).noise(tall * 0.4, [0.6, 0.5, 0.22]).slice([0, 0, 0], [0, -1, 0]).mesh(max(0.03, tall * 0.2), triangles)
+        .crease(80).move(0, tall * -0.55, 0).paint(global::SNOW).fade([0, tall * 0.7, 0], [0, 0.02, 0], 0.3)
 }
 
 /// A skull one metre tall, centred and facing +Z, cheap enough to stack by the dozen.
 fn skull() {
-    let socket = lathe([[0.145, 0], [0, 0.035]], 5).turn(90, 0, 0);
+    let socket = lathe([[0.165, 0], [0, 0.06]], 5).turn(80, 0, 0);
     [
-        tube([[0, -0.5, 0.2, 0.19, 0.17], [0, -0.24, 0.13, 0.27, 0.26], [0, -0.08, 0, 0.44, 0.42], [0, 0.32, 0, 0.4, 0.4], [0, 0.5, -0.03, 0]], 6)
+        tube([[0, -0.5, 0.2, 0.19, 0.17], [0, -0.24, 0.13, 0.27, 0.26], [0, -0.08, 0, 0.44, 0.42], [0, 0.32, 0, 0.4, 0.4],
+            [0, 0.5, -0.03, 0]], 6)
             .crease(85).paint(global::OLD_BONE).tint(random(0.6, 1.15)),
-        [socket.scale(1.05, 0.95, 1).turn(0, 22, 0).move(0.18, 0.04, 0.36).both(),
+        [socket.scale(1.05, 0.95, 1).turn(0, 22, 0).move(0.19, 0.07, 0.375).both(),
             lathe([[0.075, 0], [0, 0.03]], 3).turn(-90, 180, 0).move(0, -0.19, 0.415)].paint(m::HOLLOW),
     ]
 }
 
 /// A skull `size` tall that looks a little upward and askew.
-fn laid_skull(size) { skull().scale(size * random(0.92, 1.08)).turn(-22 + jitter(9), jitter(16), jitter(9)) }
+fn laid_skull(size) { skull().scale(size * random(0.92, 1.08)).turn(-28 + jitter(8), jitter(16), jitter(9)) }
 
 /// A row of skulls along X, centred on the origin.
 fn skulls(count, size) {
