@@ -1,4 +1,4 @@
-// Glowing sectors, laid on the ground that the G-buffer holds.
+// Glowing sectors, rings and lanes, laid on the ground that the G-buffer holds.
 
 import package::lib::frame::{box_cover, frame, pixel_angle, world_from_pixel};
 import package::lib::gbuffer::{metres_at, surface_at};
@@ -11,12 +11,16 @@ struct Mark {
     rim_colour: vec3f,
     half_angle: f32,
     direction: vec2f,
+    inner: f32,
+    // Above zero for a lane.
+    half_width: f32,
 }
 
 var<storage> marks: array<Mark>;
 
 // Ground this far above or below the apex is still marked, and farther off as much more as the steepest ramp rises.
 const REACH_M = 0.5;
+const HIGHEST_M = 4.0;
 const RIM_M = 0.04;
 const CHEVRON_M = 0.5;
 // How strongly the rim shows through an actor who stands before it.
@@ -30,17 +34,27 @@ struct Varyings {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let mark = marks[index / 6u];
-    return Varyings(box_cover(index % 6u, mark.apex, vec3f(mark.radius, REACH_M + mark.radius, mark.radius), 0.0), index / 6u);
+    var centre = mark.apex;
+    var half = vec2f(mark.radius);
+    if mark.half_width > 0.0 {
+        centre += vec3f(mark.direction.x, 0.0, mark.direction.y) * mark.radius * 0.5;
+        half = abs(mark.direction) * mark.radius * 0.5 + mark.half_width;
+    }
+    return Varyings(box_cover(index % 6u, centre, vec3f(half.x, REACH_M + min(mark.radius, HIGHEST_M), half.y), 0.0), index / 6u);
 }
 
-// How far a point of the ground lies inside the sector.
-fn depth_in(mark: Mark, offset: vec2f) -> f32 {
-    let from_apex = length(offset);
-    if mark.half_angle >= 3.14 {
-        return mark.radius - from_apex;
+// How far a point of the ground lies inside the shape. `out` is how far out it is, and `aside` how far from the axis.
+fn depth_in(mark: Mark, offset: vec2f, out: f32, aside: f32) -> f32 {
+    let has_inner_edge = mark.inner > 0.0 || mark.half_width > 0.0;
+    let from_ends = select(mark.radius - out, min(mark.radius - out, out - mark.inner), has_inner_edge);
+    if mark.half_width > 0.0 {
+        return min(from_ends, mark.half_width - aside);
     }
-    let angle = acos(clamp(dot(offset, mark.direction) / max(from_apex, 1e-4), -1.0, 1.0));
-    return min(mark.radius - from_apex, from_apex * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
+    if mark.half_angle >= 3.14 {
+        return from_ends;
+    }
+    let angle = acos(clamp(dot(offset, mark.direction) / max(out, 1e-4), -1.0, 1.0));
+    return min(from_ends, out * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
 }
 
 @fragment
@@ -53,21 +67,21 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     // Behind an actor, the ground is taken to be level.
     let ray = seen - frame.eye;
     let offset = select(seen, frame.eye + ray * (mark.apex.y - frame.eye.y) / min(ray.y, -1e-3), surface.is_actor) - mark.apex;
-    let from_apex = length(offset.xz);
-    if from_apex > mark.radius || abs(offset.y) > REACH_M + from_apex {
+    let from_apex = select(length(offset.xz), dot(offset.xz, mark.direction), mark.half_width > 0.0);
+    let aside = abs(offset.x * mark.direction.y - offset.z * mark.direction.x);
+    let inside = depth_in(mark, offset.xz, from_apex, aside);
+    if inside < 0.0 || abs(offset.y) > REACH_M + min(from_apex, HIGHEST_M) {
         discard;
     }
-    let inside = depth_in(mark, offset.xz);
     let pixel_m = metres * pixel_angle();
     let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
     let cover = saturate(inside / pixel_m);
     if surface.is_actor {
         return vec4f(mark.colour * 0.5, saturate(length(mark.colour)) * 0.6) * (rim * cover * THROUGH_ACTORS);
     }
-    let behind_front = mark.fill * mark.radius - from_apex;
+    let behind_front = mix(mark.inner, mark.radius, mark.fill) - from_apex;
     let filled = saturate(behind_front / pixel_m) * (0.18 + 0.82 * exp(-9.0 * max(behind_front, 0.0)));
     // Chevrons run outward, and in a circle they are rings.
-    let aside = abs(offset.x * mark.direction.y - offset.z * mark.direction.x);
     let along = select(dot(offset.xz, mark.direction) + aside * 0.9, from_apex, mark.half_angle > 1.5);
     let from_chevron_m = abs(fract(along / CHEVRON_M - frame.seconds * 2.0) - 0.5) * CHEVRON_M;
     let chevron = saturate((0.045 - from_chevron_m) / pixel_m + 0.5) * smoothstep(0.06, 0.16, inside);

@@ -133,6 +133,7 @@ fn check() -> Result<()> {
             ensure!(found.contains_key(map), "the model `{model}` uses the texture `{map}`, which has no source");
         }
     }
+    assets.check_creatures()?;
     let campaign = (1..=assets.rules().campaign().len()).map(|number| number.to_string());
     for level in levels.iter().cloned().chain(campaign) {
         assets.visuals(&assets.level(&level)?)?;

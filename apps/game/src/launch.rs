@@ -39,6 +39,9 @@ pub(crate) struct Arguments {
     /// Watch a replay
     #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "level", "seed"])]
     replay: Option<PathBuf>,
+    /// Move with W, A, S and D, and aim with the cursor
+    #[arg(long)]
+    wasd: bool,
     /// Serve puffin_viewer
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8585")]
     profile: Option<SocketAddr>,
@@ -107,7 +110,7 @@ impl Loading {
         canvas: WindowCanvas,
         Loaded { assets, level, visuals, .. }: Loaded,
     ) -> Result<Game> {
-        let Arguments { seed, record, data_dir, .. } = self.arguments;
+        let Arguments { seed, record, data_dir, wasd, .. } = self.arguments;
         let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_secs());
         let run = match &self.playback {
             Some(playback) => playback.start(&assets, &level)?,
@@ -119,7 +122,9 @@ impl Loading {
         }
         let last_replay = || data_dir.unwrap_or_else(asset_load::data_folder).join("last.replay");
         let recorder = self.playback.is_none().then(|| Recorder::new(record.unwrap_or_else(last_replay)));
-        Ok(Game::new(canvas, run, &visuals, self.playback, recorder, screen.window.has_focus()))
+        let mut game = Game::new(canvas, run, &visuals, self.playback, recorder, screen.window.has_focus());
+ game.use_scheme(if wasd { input::Scheme::Keys } else { input::Scheme::Click });
+ Ok(game)
     }
 }
 

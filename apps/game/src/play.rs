@@ -3,7 +3,7 @@
 use anyhow::Result;
 use asset_load::{Loaded, Visuals};
 use glam::UVec2;
-use input::{Controls, Pointing};
+use input::{MenuKey, Pads, Pointing, Scheme};
 use presentation::Presentation;
 use renderer::Settings;
 use run::{Playback, Recorder, Run};
@@ -42,7 +42,7 @@ pub(crate) struct Game {
     run: Run,
     playback: Option<Playback>,
     recorder: Option<Recorder>,
-    controls: Controls,
+    pads: Pads,
     /// For the next tick.
     commands: Vec<Command>,
     clock: TickClock,
@@ -68,7 +68,7 @@ impl Game {
             run,
             playback,
             recorder,
-            controls: Controls::default(),
+            pads: Pads::open(),
             commands: Vec::new(),
             clock: TickClock::default(),
             is_paused: false,
@@ -101,13 +101,33 @@ impl Game {
         self.presentation.reload(self.run.sim(), &visuals);
     }
 
+    pub(crate) fn use_scheme(&mut self, scheme: Scheme) {
+        self.presentation.controls.scheme = scheme;
+    }
+
+    /// A menu is sent the keys that the pad's buttons stand for.
+    fn poll_pads(&mut self) {
+        while let Some(event) = self.pads.poll() {
+            let is_in_menu = self.menu().is_some();
+            let key = match self.presentation.controls.on_pad(event, is_in_menu).filter(|_| self.has_focus) {
+                Some(MenuKey::Pause) => return self.is_paused ^= true,
+                Some(MenuKey::Back) if is_in_menu => return self.is_paused = false,
+                Some(MenuKey::Up) if is_in_menu => egui::Key::ArrowUp,
+                Some(MenuKey::Down) if is_in_menu => egui::Key::ArrowDown,
+                Some(MenuKey::Accept) if is_in_menu => egui::Key::Enter,
+                _ => continue,
+            };
+            let stroke = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Default::default() };
+            self.interface_input.egui_input_mut().events.extend([true, false].map(stroke));
+        }
+    }
+
     fn play(&mut self, picture_size: UVec2, seconds: f32) {
         // Through the camera of the frame that the player is looking at.
         let camera = self.presentation.camera.camera();
-        let ray = self.controls.cursor().map(|cursor| camera.ray_through(cursor, picture_size.as_vec2()));
-        let pointing = ray.map(|ray| Pointing::new(&ray, self.run.sim()));
-        self.presentation.hovered = pointing.and_then(|pointing| pointing.enemy);
-        self.presentation.camera.zoom(self.controls.take_zoom_steps());
+        let pointing = self.presentation.controls.pointing(&camera, picture_size.as_vec2(), self.run.sim());
+        self.presentation.hovered = pointing.enemy;
+        self.presentation.camera.zoom(self.presentation.controls.take_zoom_steps());
         for _ in 0..self.clock.advance(seconds) {
             if self.menu().is_none() {
                 self.tick(pointing);
@@ -116,7 +136,7 @@ impl Game {
         self.presentation.advance(self.run.sim(), self.clock.between(), seconds);
     }
 
-    fn tick(&mut self, pointing: Option<Pointing>) {
+    fn tick(&mut self, pointing: Pointing) {
         if let Some(playback) = &mut self.playback {
             if !playback.step(&mut self.run) {
                 // The player takes over where the recording ends.
@@ -124,9 +144,9 @@ impl Game {
                 return;
             }
         } else {
-            if let Some(pointing) = pointing {
+            {
                 puffin::profile_scope!("input");
-                self.controls.command(&pointing, |id| self.run.sim().view().actor(id).is_some(), &mut self.commands);
+                self.presentation.controls.command(&pointing, |id| self.run.sim().view().actor(id).is_some(), &mut self.commands);
                 let is_moving = matches!(self.commands.first(), Some(Command::MoveTo(_)));
                 if is_moving && !self.was_moving {
                     self.presentation.effects.mark_destination(pointing.ground, self.run.sim());
@@ -146,6 +166,11 @@ impl Game {
         match choice {
             Choice::Quit => return Flow::Quit,
             Choice::Resume => {}
+            Choice::SwitchScheme => {
+                let scheme = &mut self.presentation.controls.scheme;
+                *scheme = if *scheme == Scheme::Click { Scheme::Keys } else { Scheme::Click };
+                return Flow::Continue;
+            }
             Choice::Retry => self.commands.push(Command::Retry),
             Choice::Restart => {
                 self.recorder.iter_mut().for_each(|recorder| recorder.set_aside(&self.run));
@@ -175,14 +200,16 @@ impl App for Game {
         }
         let is_on_hud = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.is_under_cursor();
         let is_for_tools = self.canvas.devtools.has_the_controls(&self.canvas.interface);
-        self.controls.on_event(event, is_on_hud || is_for_tools || self.menu().is_some());
+        let is_used = is_on_hud || is_for_tools || self.menu().is_some();
+ self.presentation.controls.on_event(event, is_used);
     }
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
         let size = UVec2::new(target.width(), target.height());
+        self.poll_pads();
         match self.menu() {
             None => self.play(size, seconds),
-            Some(_) => self.controls.release_all(),
+            Some(_) => self.presentation.controls.release_all(),
         }
 
         self.canvas.interface.set_zoom_factor(ui::pixels_per_point(size) / screen.window.scale_factor() as f32);
@@ -190,7 +217,7 @@ impl App for Game {
         let mut choice = None;
         let (_, output) =
             self.canvas.draw(target, (&mut self.presentation, sim), input, |ui, presentation| match menu {
-                Some(menu) => choice = choice.or(menu.show(ui, sim.view())),
+                Some(menu) => choice = choice.or(menu.show(ui, sim.view(), &presentation.controls)),
                 None => presentation.show_hud(ui.ctx(), sim),
             })?;
         self.interface_input.handle_platform_output(&screen.window, output);

@@ -28,9 +28,9 @@ pub(crate) struct Arguments {
     level: String,
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
-    /// The skilled bot plays to this tick of 1/60 s, or to the level's end
-    #[arg(long, default_value_t = 0, value_name = "N")]
-    tick: u64,
+    /// The skilled bot plays to this tick of 1/60 s, or to the level's end. Several make a contact sheet
+    #[arg(long, default_value = "0", value_name = "N[,N...]", value_delimiter = ',')]
+    tick: Vec<u64>,
     #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = command_line::parse_size)]
     size: UVec2,
     /// Make a contact sheet of this many frames, each of that size
@@ -77,14 +77,16 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         Screen::Victory => Menu::Victory,
     });
 
-    let (size, columns) = (arguments.size, f64::from(arguments.frames).sqrt().ceil() as u32);
+    let later = |tick: u64, frame: u32| tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
+    let mut ticks: Vec<u64> = arguments.tick.iter().flat_map(|&tick| (0..arguments.frames).map(move |frame| later(tick, frame))).collect();
+    ticks.sort_unstable();
+    let (size, columns) = (arguments.size, (ticks.len() as f64).sqrt().ceil() as u32);
     ensure!(
         size.max_element() * columns <= LARGEST_SHEET,
         "a sheet may be at most {LARGEST_SHEET} pixels wide and tall"
     );
-    let mut sheet = RgbImage::new(size.x * columns, size.y * arguments.frames.div_ceil(columns));
-    for frame in 0..arguments.frames {
-        let tick = arguments.tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
+    let mut sheet = RgbImage::new(size.x * columns, size.y * (ticks.len() as u32).div_ceil(columns));
+    for (frame, tick) in (0..).zip(ticks) {
         while sim.view().tick < tick && bot.play(&sim, &mut commands) {
             sim.step(&commands);
             presentation.after_tick(&sim);
@@ -94,7 +96,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         canvas.renderer.settle(presentation.draw_list(), target.texture())?;
         canvas.draw(target.texture(), (&mut presentation, &sim), ui::offscreen_input(size), |ui, presentation| {
             if let Some(menu) = menu {
-                menu.show(ui, sim.view());
+                menu.show(ui, sim.view(), &presentation.controls);
             } else if !arguments.no_hud {
                 presentation.show_hud(ui.ctx(), &sim);
             }

@@ -1,5 +1,7 @@
 //! Plays Ashrime without a window or a GPU.
 
+mod horde;
+
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -58,8 +60,22 @@ enum Task {
     },
     /// Play a replay to its end
     Replay { file: PathBuf },
-    /// Name the levels, enemies and skills
+    /// Name the levels, enemies, bosses and skills
     List,
+    /// Time the simulation
+    Bench {
+        #[command(subcommand)]
+        scene: Scene,
+    },
+}
+
+#[derive(Subcommand)]
+enum Scene {
+    /// 600 ticks of alerted swarmlings, skeletons and imps on a field of pillars, with nobody dying
+    Horde {
+        #[arg(long, default_value_t = 2000, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=20_000))]
+        count: u16,
+    },
 }
 
 fn main() -> ExitCode {
@@ -88,6 +104,7 @@ fn main() -> ExitCode {
                 while playback.step(&mut run) {}
                 report(run.sim(), started.elapsed().as_secs_f64(), arguments.json)
             }
+            Task::Bench { scene: Scene::Horde { count } } => horde::bench(&assets, count, arguments.json),
             Task::List => list(&assets, arguments.json),
         }
     })
@@ -117,16 +134,12 @@ fn report(sim: &Sim, seconds: f64, as_json: bool) -> Result<()> {
 
 fn list(assets: &Assets, as_json: bool) -> Result<()> {
     let rules = assets.rules();
-    let (levels, enemies): (_, Vec<&str>) =
-        (assets.level_names(), rules.creatures().skip(1).map(|(_, name)| name).collect());
-    let skills = [rules.hero().attack, rules.hero().dash].map(|ability| rules.ability_name(ability));
+    let foes = |are_bosses: bool| rules.foes().filter(|&(kind, _)| rules.boss(kind).is_some() == are_bosses).map(|(_, name)| name).collect::<Vec<_>>();
+    let (levels, enemies, bosses, hero) = (assets.level_names(), foes(false), foes(true), rules.hero());
+    let skills: Vec<_> = [&hero.attack, &hero.dash].into_iter().chain(&hero.skills).map(|skill| rules.ability_name(skill.kind())).collect();
     if as_json {
-        return command_line::print(json!({ "levels": levels, "enemies": enemies, "bosses": [], "skills": skills }));
+        return command_line::print(json!({ "levels": levels, "enemies": enemies, "bosses": bosses, "skills": skills }));
     }
-    command_line::print(format_args!(
-        "levels: {}\nenemies: {}\nskills: {}",
-        levels.join(", "),
-        enemies.join(", "),
-        skills.join(", ")
-    ))
+    let [enemies, bosses, skills] = [enemies, bosses, skills].map(|names| names.join(", "));
+    command_line::print(format_args!("levels: {}\nenemies: {enemies}\nbosses: {bosses}\nskills: {skills}", levels.join(", ")))
 }

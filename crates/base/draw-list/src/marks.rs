@@ -1,29 +1,29 @@
 //! What is laid on the ground.
 
 use effect::DecalKind;
-use geometry::Sector;
+use geometry::Area;
 use glam::Vec3;
 
 /// A glowing shape over whatever ground lies under it, and over every effect.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct GroundMark {
-    pub shape: Sector,
-    /// The height of the ground at the shape's apex.
+    pub shape: Area,
+    /// The height of the ground at the shape's origin.
     pub y: f32,
     pub colour: Vec3,
     pub rim_colour: Vec3,
-    /// The share of the radius that is filled, from the apex out.
+    /// The share of its reach that is filled, from its inner edge out.
     pub fill: f32,
 }
 
 impl GroundMark {
-    pub fn new(shape: Sector, y: f32, colour: Vec3, rim_colour: Vec3, fill: f32) -> Self {
+    pub fn new(shape: Area, y: f32, colour: Vec3, rim_colour: Vec3, fill: f32) -> Self {
         Self { shape, y, colour, rim_colour, fill }
     }
 
     /// In the colours that every warning has, and that nothing else may.
-    pub fn warning(shape: Sector, y: f32, fill: f32) -> Self {
+    pub fn warning(shape: Area, y: f32, fill: f32) -> Self {
         Self::new(shape, y, Vec3::new(1.6, 0.02, 0.13), Vec3::new(3.2, 0.55, 0.7), fill)
     }
 }

@@ -1,14 +1,13 @@
-//! Which effects the simulation's events and states play, and how bodies flash, trail and come apart.
+//! Which effects the simulation's events and states play, and how the things in it look.
 
 use std::collections::BTreeMap;
 
-use asset_id::EffectId;
-use geometry::Colour;
+use asset_id::{EffectId, ModelId};
 use glam::Vec3;
 use serde::Deserialize;
 use source_text::{Checked, Fault, Positive, Size};
 
-use crate::{VERSION, one};
+use crate::{Body, HazardLook, Thing, VERSION, WaveLook, one};
 
 /// The file `effects/events.toml`. It names creatures, abilities and joints, which its loader must check.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -22,19 +21,45 @@ pub struct EventTable {
     pub fires: Vec<FireSize>,
     /// By creature.
     pub bodies: BTreeMap<String, Body>,
+    /// These two are by ability.
+    pub shots: BTreeMap<String, Thing>,
+    pub waves: BTreeMap<String, WaveLook>,
+    pub hazards: BTreeMap<String, HazardLook>,
+    pub rock: Option<Thing>,
+    pub globe: Option<Thing>,
+    /// What stands round a frozen creature, made for a radius of 1 and a height of 2.
+    pub ice: Option<ModelId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum EventKind {
-    /// A blow fell. The effect faces its way, from the attacker's feet or the middle of its splash.
+    /// An ability started, at the creature's feet.
+    Began,
+    /// An ability pulsed. The effect faces its way, from its origin or the middle of its splash.
     Struck,
     /// The effect faces the way that the blow went, from the victim's feet.
     Hurt,
     Died,
     /// A dash began.
     Dashed,
+    ShotEnded,
+    /// A patch's delay was over.
+    Erupted,
+    /// It plays where the creature left, and where it came.
+    Teleported,
+    /// A charge met a wall.
+    Crashed,
+    Summoned,
+    /// At the corpse.
+    Swallowed,
+    Healed,
+    Thawed,
+    /// A blow glanced off a shield.
+    Deflected,
+    /// A boss took this form. It plays where the boss was.
+    Transformed,
     /// A prop broke. The effect faces the way that its pieces go.
     Broke,
     /// A creature's clip passed one of its events. The effect is at that event's joint.
@@ -52,7 +77,15 @@ pub struct OnEvent {
     pub effect: EffectId,
     pub creature: Option<String>,
     pub ability: Option<String>,
+    pub hazard: Option<String>,
     pub heavy: Option<bool>,
+    pub critical: Option<bool>,
+    /// For a death: whether the creature shattered in its ice. Without it, the rule is for one that did not.
+    #[serde(default)]
+    pub frozen: bool,
+    /// Seconds after the event.
+    #[serde(default)]
+    pub after: Size,
     /// That of a clip's event.
     pub name: Option<String>,
     /// To its left, up and ahead.
@@ -62,6 +95,9 @@ pub struct OnEvent {
     pub scale: Checked<10, 100_000>,
     #[serde(default)]
     pub mirrored: bool,
+    /// It grows with the creature's height, from that of 1.5 m.
+    #[serde(default)]
+    pub fitted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -74,6 +110,14 @@ pub enum State {
     Dashing,
     /// Winding up an ability.
     WindingUp,
+    /// In the active stage of one.
+    Active,
+    Burning,
+    Chilled,
+    Stunned,
+    Guarded,
+    /// A boss that is awake, and cannot be hurt.
+    Shielded,
 }
 
 /// An effect that follows a creature for as long as it is in a state.
@@ -83,10 +127,18 @@ pub enum State {
 pub struct While {
     pub state: State,
     pub effect: EffectId,
-    pub creature: String,
+    pub creature: Option<String>,
     pub ability: Option<String>,
     /// Without one, it follows the feet.
     pub joint: Option<String>,
+    /// It faces as the creature does, and not as the joint does.
+    #[serde(default)]
+    pub level: bool,
+    /// A share of the creature's height that it is raised by.
+    #[serde(default)]
+    pub lift: Size,
+    #[serde(default = "one")]
+    pub scale: Checked<10, 100_000>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -99,100 +151,20 @@ pub struct FireSize {
     pub height: Positive,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Body {
-    /// What it gives off for a moment when it is hurt.
-    pub flash: Option<Colour>,
-    pub trail: Option<Trail>,
-    /// How a heavy blow that kills it breaks it.
-    pub shatter: Option<Shatter>,
-    /// How its remains go.
-    pub burn: Option<Burn>,
-}
-
-/// A ribbon behind a weapon during a blow.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Trail {
-    pub joint: String,
-    /// The weapon's root and tip, where they lie in the model as it was made.
-    #[serde(deserialize_with = "source_text::triple")]
-    pub from: Vec3,
-    #[serde(deserialize_with = "source_text::triple")]
-    pub to: Vec3,
-    pub colour: Colour,
-    #[serde(default = "one")]
-    pub glow: Size,
-    pub seconds: Checked<10, 2000>,
-}
-
-/// How a mesh flies apart.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Shatter {
-    /// The pieces' mean speed at first.
-    pub force: Checked<0, 100_000>,
-    pub gravity: Checked<0, 100_000>,
-    pub drag: Checked<0, 100_000>,
-    /// They shrink away by then.
-    pub seconds: Checked<50, 60_000>,
-    /// Otherwise they fly outward from the centre.
-    pub along_normals: bool,
-    /// It breaks at the finest level of detail that has no more triangles, or else at the coarsest.
-    pub pieces: u32,
-}
-
-impl Default for Shatter {
-    fn default() -> Self {
-        Self {
-            force: Checked(4.0),
-            gravity: Checked(14.0),
-            drag: Checked(1.5),
-            seconds: Checked(1.6),
-            along_normals: false,
-            pieces: u32::MAX,
-        }
-    }
-}
-
-/// How a mesh burns away.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Burn {
-    pub after: Size,
-    pub seconds: Checked<50, 60_000>,
-    /// Of the burning edge.
-    pub colour: Colour,
-}
-
-impl Default for Burn {
-    fn default() -> Self {
-        Self { after: Checked(0.0), seconds: Checked(1.5), colour: Colour([255, 110, 30]) }
-    }
-}
-
-impl Burn {
-    /// The share that is gone, this long after its cause.
-    pub fn share(&self, seconds: f32) -> f32 {
-        ((seconds - self.after.0) / self.seconds.0).clamp(0.0, 1.0)
-    }
-}
-
 impl EventTable {
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        use EventKind::*;
         let table: Self = source_text::parse_table(text, VERSION)?;
         for (index, rule) in table.on.iter().enumerate() {
-            let is_a_wound = matches!(rule.event, EventKind::Hurt | EventKind::Died);
+            let is_a_wound = matches!(rule.event, Hurt | Died);
             let never = [
                 ("heavy", rule.heavy.is_some() && !is_a_wound),
-                ("ability", rule.ability.is_some() && !matches!(rule.event, EventKind::Struck | EventKind::Dashed)),
-                ("creature", rule.creature.is_some() && matches!(rule.event, EventKind::ExitOpened | EventKind::Broke)),
-                ("name", rule.name.is_some() && rule.event != EventKind::Clip),
+                ("critical", rule.critical.is_some() && rule.event != Hurt),
+                ("frozen", rule.frozen && rule.event != Died),
+                ("hazard", rule.hazard.is_some() && rule.event != Erupted),
+                ("ability", rule.ability.is_some() && !matches!(rule.event, Began | Struck | Dashed | ShotEnded | Teleported | Crashed)),
+                ("creature", rule.creature.is_some() && matches!(rule.event, ExitOpened | Broke | ShotEnded | Erupted)),
+                ("name", rule.name.is_some() && rule.event != Clip),
             ];
             if let Some((key, _)) = never.into_iter().find(|&(_, is_given)| is_given) {
                 return Err(
@@ -200,11 +172,24 @@ impl EventTable {
                 );
             }
         }
-        Ok(table)
+        match table.bodies.iter().find(|(_, body)| body.tube.as_ref().is_some_and(|tube| tube.through.len() < 2)) {
+            Some((name, _)) => Err(Fault::new(format!("the tube of `{name}` must go through two joints or more")).at_word(text, &format!("bodies.{name}"))),
+            None => Ok(table),
+        }
+    }
+
+    fn things(&self) -> impl Iterator<Item = &Thing> {
+        self.shots.values().chain(self.hazards.values().flat_map(|hazard| &hazard.thrown)).chain(&self.rock).chain(&self.globe)
+    }
+
+    pub fn models(&self) -> impl Iterator<Item = &ModelId> {
+        let of_hazards = self.hazards.values().flat_map(|hazard| hazard.surface.iter().chain(&hazard.rim));
+        self.things().flat_map(|thing| &thing.model).chain(of_hazards).chain(&self.ice)
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &EffectId> {
         let (on, whiles) = (self.on.iter().map(|rule| &rule.effect), self.whiles.iter().map(|rule| &rule.effect));
-        on.chain(whiles).chain(self.fires.iter().map(|fire| &fire.effect))
+        let of_things = self.things().flat_map(|thing| &thing.effect).chain(self.hazards.values().flat_map(|hazard| &hazard.effect));
+        on.chain(whiles).chain(self.fires.iter().map(|fire| &fire.effect)).chain(self.waves.values().map(|wave| &wave.effect)).chain(of_things)
     }
 }

@@ -3,6 +3,7 @@
 //! An [`Effect`] is sound in itself: every number is finite and in range, and no emitter can ask for more particles
 //! than its system holds. All that is random about a particle follows from its emitter's seed and its spawn number.
 
+mod bodies;
 mod emitter;
 mod events;
 mod library;
@@ -10,11 +11,14 @@ mod motion;
 mod ramp;
 mod shape;
 mod span;
+mod things;
 
 use std::sync::Arc;
 
 pub use emitter::{Attractor, Blend, Burst, Emitter, Facing, OffScreen, Space, System, Turbulence};
-pub use events::{Body, Burn, EventKind, EventTable, FireSize, OnEvent, Shatter, State, Trail, While};
+pub use bodies::{Body, Burn, Knot, Shatter, Trail, Tube};
+pub use events::{EventKind, EventTable, FireSize, OnEvent, State, While};
+pub use things::{HazardLook, Thing, WaveLook};
 use geometry::Colour;
 pub use library::{Library, Style};
 pub use motion::{EmitterState, Particle, Spawn, Step, chance};

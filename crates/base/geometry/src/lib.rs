@@ -3,6 +3,7 @@
 //! Everything here gives the same bits on every platform: it uses only IEEE arithmetic and `libm`.
 //! Units are metres, Y is up, and the *plan* is the world seen from above, as `(x, z)`.
 
+mod area;
 mod axes;
 mod bounds;
 mod colour;
@@ -10,8 +11,8 @@ mod curve;
 mod frustum;
 pub mod plan;
 mod ray;
-mod sector;
 
+pub use area::{Area, Spread};
 pub use axes::Axes;
 pub use bounds::Aabb;
 pub use colour::Colour;
@@ -19,7 +20,6 @@ pub use curve::frames_along;
 pub use frustum::Frustum;
 use glam::{Vec2, Vec3};
 pub use ray::Ray;
-pub use sector::Sector;
 
 /// Eases from 0 at `from` to 1 at `to`, flat at both ends.
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {

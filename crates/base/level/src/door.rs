@@ -20,4 +20,16 @@ pub struct Door {
     pub depth: Positive,
     /// The packs that keep it shut while any of them lives.
     pub guards: Vec<String>,
+    /// It stands open until its guards are roused with the hero on their side of it.
+    #[serde(default)]
+    pub seals: bool,
+}
+
+impl Door {
+    /// The corners of its box.
+    pub fn outline(&self) -> [Vec2; 4] {
+        let through = geometry::plan::heading(self.yaw.to_radians());
+        let (across, through) = (through.perp() * self.width.0 * 0.5, through * self.depth.0 * 0.5);
+        [across + through, across - through, -across - through, through - across].map(|corner| self.at + corner)
+    }
 }

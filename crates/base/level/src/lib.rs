@@ -6,6 +6,7 @@
 mod door;
 mod dressing;
 mod ground;
+mod places;
 mod staging;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ pub use draw_list::Environment;
 pub use dressing::{Look, Prop, Row, Scatter};
 use glam::Vec2;
 pub use ground::{Floor, Ground, Pattern, Paving};
+pub use places::{Marker, Pool};
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Fault, Positive};
 pub use staging::{Decal, Facing, Lamp, PlacedEffect, Probe, Sprite, Telegraph, Tentacle, Timer};
@@ -38,6 +40,10 @@ pub struct Level {
     pub packs: Vec<Pack>,
     #[serde(default)]
     pub doors: Vec<Door>,
+    #[serde(default)]
+    pub markers: Vec<Marker>,
+    #[serde(default)]
+    pub hazards: Vec<Pool>,
     #[serde(default)]
     pub lights: Vec<Lamp>,
     #[serde(default)]
@@ -98,11 +104,17 @@ pub struct Pack {
     pub at: Vec2,
     #[serde(default)]
     pub radius: Checked<0, 200_000>,
+    /// They stand in ice, and start to thaw once they notice the hero.
+    #[serde(default)]
+    pub frozen: bool,
+    /// They know of the hero from the start.
+    #[serde(default)]
+    pub alert: bool,
 }
 
 impl Pack {
     pub fn new(name: &str, enemy: &str, count: u16, at: Vec2, radius: f32) -> Self {
-        Self { name: name.to_owned(), enemy: enemy.to_owned(), count, at, radius: Checked(radius) }
+        Self { name: name.to_owned(), enemy: enemy.to_owned(), count, at, radius: Checked(radius), frozen: false, alert: false }
     }
 
     /// The names of its members: `NAME/1`, `NAME/2` and so on.
@@ -128,12 +140,21 @@ impl Level {
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
             return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
         }
+        if let Some(index) = level.hazards.iter().position(|pool| geometry::plan::signed_area(&pool.outline).abs() < 0.01) {
+            let cause = format!("hazard {} needs an outline of three or more corners that holds some ground", index + 1);
+            return Err(Fault::new(cause).at_word(text, &level.hazards[index].kind));
+        }
         if level.probes.len() > draw_list::Probe::MOST {
             return Err(
                 Fault::new(format!("a level holds at most {} probes", draw_list::Probe::MOST)).at_word(text, "probes")
             );
         }
         Ok(level)
+    }
+
+    /// All that its markers of this name mark.
+    pub fn places<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Vec2> {
+        self.markers.iter().filter(move |marker| marker.name == name).flat_map(|marker| marker.places.iter().copied())
     }
 
     /// The single props, then those of each row and scatter.

@@ -1,37 +1,56 @@
-use geometry::Sector;
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use source_text::{Checked, Positive, Size};
+use source_text::{Checked, Share, Size, Word};
 
-/// A duration, written in milliseconds and rounded to whole ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "u32")]
-pub struct Ticks(pub u32);
+use crate::acts::{Feed, Ground, Guard, Pull, Shot, Splash, Strike, Summon, Swallow, Travel, TravelKind, Wave};
+use crate::{AbilityKind, Blow, Count, Link, Ticks};
 
-impl From<u32> for Ticks {
-    fn from(milliseconds: u32) -> Self {
-        Self(determinism::ticks_from_ms(milliseconds))
-    }
-}
-
-/// Something a creature does, in three stages. `A` refers to another ability.
+/// Something a creature does, in three stages. Each of its acts happens at every pulse of the active stage.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Ability<A> {
+pub struct Ability {
     /// A clip of the creature's model.
-    pub clip: String,
+    pub clip: Word,
     #[serde(rename = "wind_up_ms")]
     pub wind_up: Ticks,
     #[serde(rename = "active_ms")]
     pub active: Ticks,
     #[serde(rename = "recovery_ms")]
     pub recovery: Ticks,
-    /// What the same button does next, if pressed soon enough.
-    pub next: Option<A>,
+    /// From its start.
+    #[serde(default, rename = "cooldown_ms")]
+    pub cooldown: Ticks,
+    /// What it costs the hero.
+    #[serde(default)]
+    pub fury: Size,
+    /// For the hero, what the same button does next if pressed soon enough. For others, what follows at once.
+    pub next: Option<Link<AbilityKind>>,
+    /// The active stage plays again, at the same cost, for as long as the button is held.
+    #[serde(default)]
+    pub repeats: bool,
+    /// The share of its speed at which the creature may move meanwhile.
+    #[serde(default)]
+    pub pace: Share,
+    #[serde(default)]
+    pub pulses: Count<60>,
+    /// Its acts start where the clip has this joint as the active stage starts, and this far ahead of that.
+    pub joint: Option<Word>,
+    #[serde(default)]
+    pub ahead: Checked<0, 50_000>,
+    /// What its strike, its shots and the rocks that it pulls do to those they touch.
+    #[serde(default)]
+    pub blow: Blow,
+    pub travel: Option<Travel>,
     pub strike: Option<Strike>,
     pub splash: Option<Splash>,
-    pub dash: Option<Dash>,
+    pub shot: Option<Shot>,
+    pub wave: Option<Wave>,
+    pub ground: Option<Ground>,
+    pub pull: Option<Pull>,
+    pub summon: Option<Summon>,
+    pub guard: Option<Guard>,
+    pub feed: Option<Feed>,
+    pub swallow: Option<Swallow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +60,7 @@ pub enum Stage {
     Recovery,
 }
 
-impl<A> Ability<A> {
+impl Ability {
     pub fn ticks(&self) -> u32 {
         self.wind_up.0 + self.active.0 + self.recovery.0
     }
@@ -66,51 +85,59 @@ impl<A> Ability<A> {
         }
         3.0
     }
-}
 
-/// A blow that lands as the active stage starts.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Strike {
-    pub reach: Positive,
-    /// In degrees.
-    pub arc: Checked<1000, 360_000>,
-    pub damage: Size,
-    /// Damage varies by up to this share either way.
-    #[serde(default)]
-    pub spread: Checked<0, 1000>,
-    /// How far it pushes a creature of mass 1.
-    #[serde(default)]
-    pub knockback: Checked<0, 20_000>,
-    /// How long attacker and victim stand frozen.
-    #[serde(default, rename = "hit_stop_ms")]
-    pub hit_stop: Ticks,
-    /// If above zero, the victim drops what it is doing and reels for this long.
-    #[serde(default, rename = "stagger_ms")]
-    pub stagger: Ticks,
-}
-
-impl Strike {
-    /// The one shape that gives both the mark on the ground and the hit.
-    pub fn shape(&self, from: Vec2, aim: Vec2) -> Sector {
-        Sector { apex: from, direction: aim, radius: self.reach.0, half_angle_radians: self.arc.0.to_radians() * 0.5 }
+    pub fn travels_by(&self, kind: TravelKind) -> Option<Travel> {
+        self.travel.filter(|travel| travel.kind == kind)
     }
-}
 
-/// Ground that a strike reaches too: a disc about where a joint is as the clip's strike ends.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Splash {
-    pub joint: String,
-    pub radius: Positive,
-}
+    /// The tick of each pulse: evenly from the first active tick to the last. A leap has one, as it lands.
+    pub fn pulse_ticks(&self) -> impl Iterator<Item = u32> + use<> {
+        let (first, span) = (self.wind_up.0, self.active.0 - 1);
+        let (first, count) = match self.travels_by(TravelKind::Leap) {
+            Some(_) => (first + span, 1),
+            None => (first, u32::from(self.pulses.0)),
+        };
+        (0..count).map(move |pulse| first + pulse * span / (count - 1).max(1))
+    }
 
-/// A rush over the active stage, during which the creature passes others and cannot be hurt.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Dash {
-    pub distance: Checked<1, 50_000>,
+    /// Whether its strike moves over its shape through the active stage, and does not fall at each pulse.
+    pub fn sweeps(&self) -> bool {
+        self.strike.as_ref().is_some_and(|strike| {
+            strike.sweep.is_some() || strike.follows.is_some() || self.travels_by(TravelKind::Charge).is_some()
+        })
+    }
+
+    /// Whether any of its acts can hurt.
+    pub fn is_attack(&self) -> bool {
+        self.strike.is_some() || self.shot.is_some() || self.wave.is_some() || self.ground.is_some() || self.pull.is_some()
+    }
+
+    /// The joints that play depends on.
+    pub fn joints(&self) -> impl Iterator<Item = &Word> {
+        let followed = self.strike.iter().flat_map(|strike| &strike.follows).chain(&self.splash);
+        self.joint.iter().chain(followed.map(|collider| &collider.joint))
+    }
+
+    /// The markers that a level must have for it.
+    pub fn markers(&self) -> impl Iterator<Item = &Word> {
+        self.ground.iter().flat_map(|ground| &ground.marker).chain(self.summon.iter().flat_map(|summon| &summon.marker))
+    }
+
+    /// What is wrong with it as a whole.
+    pub(crate) fn flaw(&self) -> Option<&'static str> {
+        let (strike, is_charge) = (self.strike.as_ref(), self.travels_by(TravelKind::Charge).is_some());
+        let is_leap = self.travels_by(TravelKind::Leap).is_some();
+        let flaws = [
+            (self.active.0 == 0, "needs an active_ms of 9 or more"),
+            (u32::from(self.pulses.0) > self.active.0, "has more pulses than its active stage has ticks"),
+            (strike.is_some_and(|it| it.arc.is_some() == it.width.is_some()), "needs either an `arc` or a `width` in its strike"),
+            (strike.is_some_and(|it| it.inner.0 >= it.reach.0), "needs a strike whose `inner` is less than its `reach`"),
+            (strike.is_some_and(|it| it.sweep.is_some() && it.arc.is_none()), "needs an `arc` to sweep"),
+            (is_charge && strike.is_some_and(|it| it.width.is_none()), "is a charge, so its strike needs a `width`"),
+            (is_leap && self.sweeps(), "is a leap, whose strike falls all at once as it lands"),
+            (strike.is_none() && (self.splash.is_some() || self.feed.is_some()), "needs a `strike` to splash or to feed"),
+            (self.repeats && self.travel.is_some(), "cannot both repeat and travel"),
+        ];
+        flaws.into_iter().find_map(|(is_so, flaw)| is_so.then_some(flaw))
+    }
 }

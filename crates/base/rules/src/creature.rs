@@ -1,8 +1,8 @@
 use asset_id::ModelId;
 use serde::{Deserialize, Serialize};
-use source_text::{Checked, Positive, Size};
+use source_text::{Checked, Positive, Share, Size};
 
-use crate::Ticks;
+use crate::{HazardKind, Link, Ticks};
 
 /// The body of the hero or of an enemy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +24,36 @@ pub struct Creature {
     pub full_speed: Ticks,
     /// Degrees a second.
     pub turn_speed: Positive,
+    /// Damage is divided by 1 and a hundredth of this.
+    #[serde(default)]
+    pub armour: Size,
+    /// How much damage from heavy blows it takes before one staggers, stuns or freezes it.
+    #[serde(default)]
+    pub poise: Size,
+    /// Multiplies all damage that it does.
+    #[serde(default = "crate::one")]
+    pub power: Size,
+    pub critical: Option<Critical>,
+    /// It crosses pits and low rubble.
+    #[serde(default)]
+    pub flies: bool,
+    /// It neither pushes others nor is stopped by them.
+    #[serde(default)]
+    pub passes: bool,
+    /// What it does to the hero while they overlap.
+    pub touch: Option<Link<HazardKind>>,
+    /// How long its corpse can be swallowed.
+    #[serde(default, rename = "corpse_ms")]
+    pub corpse: Ticks,
+    /// The chance that its death leaves a health globe.
+    #[serde(default)]
+    pub globe: Share,
+    /// Killing it holds the hero longer.
+    #[serde(default)]
+    pub elite: bool,
+    /// It is not aimed at, and its death counts for nothing.
+    #[serde(default)]
+    pub harmless: bool,
 }
 
 /// What is seen when a creature dies.
@@ -37,39 +67,17 @@ pub enum Death {
     Scatter,
 }
 
-/// What the hero's controls do. `A` refers to an ability.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Hero<A> {
-    /// The first blow of the combo.
-    pub attack: A,
-    /// How long after a blow ends the next still continues the combo.
-    #[serde(rename = "combo_window_ms")]
-    pub combo_window: Ticks,
-    pub dash: A,
-    pub dash_charges: u8,
-    #[serde(rename = "dash_recharge_ms")]
-    pub dash_recharge: Ticks,
-    /// How long a press waits for the hero to be free.
-    #[serde(rename = "input_buffer_ms")]
-    pub input_buffer: Ticks,
-    /// How many enemies may attack her at once.
-    pub attack_tokens: u8,
+pub struct Critical {
+    pub chance: Share,
+    pub factor: Checked<1000, 100_000>,
 }
 
-/// How an enemy fights. `A` refers to an ability.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Behaviour<A> {
-    pub sight: Size,
-    pub attack: A,
-    /// It starts its attack this near the hero.
-    pub attack_range: Positive,
-    /// The least and the most that it rests after an attack.
-    #[serde(rename = "rest_ms", deserialize_with = "source_text::pair")]
-    pub rest: [Ticks; 2],
-    /// It circles at this distance while it may not attack.
-    pub circle_range: Positive,
+impl Creature {
+    /// Nothing moves it.
+    pub fn is_rooted(&self) -> bool {
+        self.run_speed.0 == 0.0
+    }
 }

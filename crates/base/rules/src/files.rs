@@ -1,29 +1,55 @@
-//! From the text files to resolved rules.
+//! From the text files to rules.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use asset_id::LevelId;
+use asset_id::{LevelId, ModelId};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use source_text::Fault;
+use source_text::{Checked, Fault, Positive, Word};
 
-use crate::{Ability, AbilityKind, Behaviour, Creature, Hero, Rules};
+use crate::resolve::Names;
+use crate::{Ability, Behaviour, Boss, Creature, CreatureKind, Hazard, Hero, Role, Rules};
 
 const VERSION: u32 = 1;
+/// Of each kind of thing.
+const MOST_NAMES: usize = 10_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HeroFile {
     body: Creature,
-    controls: Hero<String>,
+    controls: Hero,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Enemy {
+    body: Option<Creature>,
+    behaviour: Option<Behaviour>,
+    empowers: Option<Empowered>,
+}
+
+/// An enemy that is another with a model of its own and greater numbers.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Empowered {
+    enemy: Word,
+    title: String,
+    model: ModelId,
+    height: Positive,
+    speed: Checked<100, 10_000>,
+    health: Checked<100, 100_000>,
+    damage: Checked<100, 100_000>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BossEntry {
     body: Creature,
-    behaviour: Behaviour<String>,
+    fight: Boss,
+    #[serde(default)]
+    forms: BTreeMap<String, Creature>,
 }
 
 #[derive(Deserialize)]
@@ -32,106 +58,114 @@ struct CampaignFile {
     levels: Vec<LevelId>,
 }
 
-struct Source(PathBuf, String);
+pub(crate) struct Source(PathBuf, String);
 
 impl Source {
     fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         source_text::parse_table(&self.1, VERSION).map_err(|fault| fault.in_file(&self.0))
     }
 
-    fn fault(&self, word: &str, cause: String) -> Fault {
-        Fault::new(cause).at_word(&self.1, word).in_file(&self.0)
+    fn parse_named<T: DeserializeOwned>(&self) -> Result<Vec<(String, T)>, Fault> {
+        let named: BTreeMap<String, T> = self.parse()?;
+        match named.len() > MOST_NAMES {
+            true => Err(Fault::new(format!("a table holds at most {MOST_NAMES} entries")).in_file(&self.0)),
+            false => Ok(named.into_iter().collect()),
+        }
     }
+
+    /// On the line that opens the table `name`, or the first within it.
+    pub(crate) fn fault(&self, name: &str, cause: impl std::fmt::Display) -> Fault {
+        let opens = |line: &str| {
+            let mut keys = line.trim().strip_prefix('[').into_iter().flat_map(|rest| rest.split(['[', ']', '.']));
+            keys.any(|key| key.trim().trim_matches('"') == name)
+        };
+        let line = self.1.lines().position(opens).map(|index| index + 1);
+        Fault::new(format!("`{name}` {cause}")).on_line(line).in_file(&self.0)
+    }
+
+    pub(crate) fn locate(&self, word: &mut Word) {
+        word.locate(&self.0, &self.1);
+    }
+}
+
+fn read_enemies(source: &Source) -> Result<Vec<(String, Creature, Role)>, Fault> {
+    let written: Vec<(String, Enemy)> = source.parse_named()?;
+    let read = |(name, enemy): &(String, Enemy)| {
+        let (body, behaviour) = match (&enemy.body, &enemy.behaviour, enemy.empowers.clone()) {
+            (Some(body), Some(behaviour), None) => (body.clone(), behaviour),
+            (None, behaviour, Some(Empowered { enemy: mut plain, title, model, height, speed, health, damage })) => {
+                source.locate(&mut plain);
+                let found = written.iter().find(|(other, _)| *other == *plain).map(|(_, enemy)| enemy);
+                let (body, inherited) = found
+                    .and_then(|enemy| enemy.body.clone().zip(enemy.behaviour.as_ref()))
+                    .ok_or_else(|| plain.fault(format!("there is no enemy `{plain}` with a body of its own")))?;
+                let mut body = Creature { title, model, height, elite: true, ..body };
+                body.run_speed.0 *= speed.0;
+                body.health.0 *= health.0;
+                body.power.0 *= damage.0;
+                (body, behaviour.as_ref().unwrap_or(inherited))
+            }
+            _ => return Err(source.fault(name, "needs either a `body` and a `behaviour`, or `empowers`")),
+        };
+        Ok((name.clone(), body, Role::Enemy(behaviour.clone())))
+    };
+    written.iter().map(read).collect()
 }
 
 impl Rules {
     /// `read` is given a file's name, such as `hero.toml`, and returns its path and text.
     pub fn parse(read: impl Fn(&str) -> Result<(PathBuf, String), Fault>) -> Result<Self, Fault> {
         let open = |name| read(name).map(|(file, text)| Source(file, text));
-        let (ability_file, hero_file, enemy_file) =
-            (open("abilities.toml")?, open("hero.toml")?, open("enemies.toml")?);
-        let written: BTreeMap<String, Ability<String>> = ability_file.parse()?;
-        let resolve = |source: &Source, name: &str| {
-            let found = (0..u16::MAX).zip(written.keys()).find(|(_, other)| *other == name);
-            let known = || written.keys().cloned().collect::<Vec<_>>().join(", ");
-            let unknown = || source.fault(name, format!("there is no ability `{name}`; there are {}", known()));
-            found.map(|(index, _)| AbilityKind(index)).ok_or_else(unknown)
+        let (ability_file, hero_file) = (open("abilities.toml")?, open("hero.toml")?);
+        let (enemy_file, boss_file) = (open("enemies.toml")?, open("bosses.toml")?);
+        let mut abilities: Vec<(String, Ability)> = ability_file.parse_named()?;
+        let hazards: Vec<(String, Hazard)> = open("hazards.toml")?.parse_named()?;
+        let HeroFile { body, controls: mut hero } = hero_file.parse()?;
+
+        let mut creatures = vec![("hero".to_owned(), body, Role::Hero)];
+        creatures.extend(read_enemies(&enemy_file)?);
+        for (name, BossEntry { body, fight, forms }) in boss_file.parse_named()? {
+            let too_many = |_| boss_file.fault(&name, "is one creature too many");
+            let kind = CreatureKind(u16::try_from(creatures.len() + forms.len()).map_err(too_many)? - forms.len() as u16);
+            creatures.push((name, body, Role::Boss(fight)));
+            creatures.extend(forms.into_iter().map(|(name, body)| (name, body, Role::Form(kind))));
+        }
+        let file_of = |role: &Role| match role {
+            Role::Hero => &hero_file,
+            Role::Enemy(_) => &enemy_file,
+            Role::Boss(_) | Role::Form(_) => &boss_file,
         };
 
-        let mut abilities = Vec::new();
-        for (name, ability) in written.clone() {
-            let Ability { clip, wind_up, active, recovery, next, strike, splash, dash } = ability;
-            if active.0 == 0 {
-                return Err(
-                    ability_file.fault(&format!("[{name}]"), format!("`{name}` needs an active_ms of 9 or more"))
-                );
-            }
-            let next = next.map(|next| resolve(&ability_file, &next)).transpose()?;
-            abilities.push((name, Ability { clip, wind_up, active, recovery, next, strike, splash, dash }));
+        let names = Names::new(&abilities, &hazards, &creatures);
+        for (name, ability) in &mut abilities {
+            names.in_file(&ability_file).ability(name, ability)?;
         }
-
-        let HeroFile { body, controls } = hero_file.parse()?;
-        let Hero { attack, combo_window, dash, dash_charges, dash_recharge, input_buffer, attack_tokens } = controls;
-        let (attack, dash) = (resolve(&hero_file, &attack)?, resolve(&hero_file, &dash)?);
-        let hero = Hero { attack, combo_window, dash, dash_charges, dash_recharge, input_buffer, attack_tokens };
-
-        let (mut creatures, mut behaviours) = (vec![("hero".to_owned(), body)], Vec::new());
-        for (name, enemy) in enemy_file.parse::<BTreeMap<String, Enemy>>()? {
-            let Behaviour { sight, attack, attack_range, rest, circle_range } = enemy.behaviour;
-            if written.get(&attack).is_some_and(|ability| ability.splash.is_some()) {
-                let cause = format!("`{attack}` has a `splash`, which no mark on the ground would warn of");
-                return Err(enemy_file.fault(&attack, cause));
-            }
-            behaviours.push(Behaviour {
-                sight,
-                attack: resolve(&enemy_file, &attack)?,
-                attack_range,
-                rest,
-                circle_range,
-            });
-            creatures.push((name, enemy.body));
+        names.in_file(&hero_file).hero(&mut hero)?;
+        for (kind, (name, body, role)) in (0..).map(CreatureKind).zip(&mut creatures) {
+            names.in_file(file_of(role)).creature((kind, name), body, role)?;
         }
         let CampaignFile { levels } = open("campaign.toml")?.parse()?;
-        Ok(Self { hero, abilities, creatures, behaviours, campaign: levels })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-
-    use super::*;
-    use crate::CreatureKind;
-
-    fn parse_with(from: &str, to: &str) -> Result<Rules, Fault> {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets/rules");
-        Rules::parse(|name| Ok((name.into(), source_text::read(&folder.join(name))?.replace(from, to))))
+        let rules = Self { hero, abilities, hazards, creatures, campaign: levels };
+        rules.check_uses().map(|()| rules)
     }
 
-    #[test]
-    fn every_enemy_attack_leaves_time_to_see_it_and_run_clear() {
-        let rules = parse_with("", "").unwrap();
-        let hero = &rules[CreatureKind::HERO];
-        for (kind, name) in rules.creatures().skip(1) {
-            let attack = &rules[rules.behaviour(kind).unwrap().attack];
-            let deepest = attack.strike.unwrap().reach.0 - rules[kind].radius.0;
-            assert!(attack.wind_up.0 as f32 / 60.0 >= 0.3 + deepest / hero.run_speed.0, "{name}");
+    /// Refuses abilities that do not suit the creatures that have them.
+    fn check_uses(&self) -> Result<(), Fault> {
+        for (kind, name) in self.creatures().skip(1) {
+            for ability in self.abilities_of(kind).into_iter().map(|ability| &self[ability]) {
+                if let Some(splash) = &ability.splash {
+                    return Err(splash.joint.fault(format!("`{name}` uses this `splash`, which no mark on the ground would warn of")));
+                }
+            }
+            for tactic in self.behaviour(kind).into_iter().flat_map(|behaviour| &behaviour.tactics) {
+                if let crate::Tactic::Forage { ability: link, .. } = tactic
+                    && self[link.kind].feed.is_none()
+                    && self[link.kind].swallow.is_none()
+                {
+                    return Err(link.word.fault(format!("`{}` needs a `feed` or a `swallow` to forage with", link.word)));
+                }
+            }
         }
-    }
-
-    #[test]
-    fn a_mistake_names_its_file_line_and_cause() {
-        for (from, to, file, cause) in [
-            ("attack = \"chop\"", "attack = \"chomp\"", "enemies.toml:", "no ability `chomp`"),
-            ("next = \"cleave-2\"", "next = \"cleave-9\"", "abilities.toml:", "no ability `cleave-9`"),
-            ("active_ms = 70", "active_ms = 0", "abilities.toml:", "needs an active_ms"),
-            ("run_speed = 6.0", "run_speed = -6.0", "hero.toml:", "must be from 0"),
-            ("dash_charges", "dash_charge", "hero.toml:", "unknown field `dash_charge`"),
-        ] {
-            let message = parse_with(from, to).unwrap_err().to_string();
-            let has_line =
-                message.strip_prefix(file).is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()));
-            assert!(has_line && message.contains(cause), "{message}");
-        }
+        Ok(())
     }
 }

@@ -1,24 +1,44 @@
-//! The validated tables: hero, enemies, abilities and campaign.
+//! The validated tables: hero, enemies, bosses, abilities, hazards and campaign.
 //!
 //! Every name in a [`Rules`] has been resolved, so indexing it with one of its own kinds cannot fail.
 
 mod ability;
+mod acts;
+mod behaviour;
+mod blow;
+mod boss;
 mod creature;
 mod files;
+mod hero;
+mod link;
+mod resolve;
+mod ticks;
 
 use std::ops::Index;
 
-pub use ability::{Ability, Dash, Splash, Stage, Strike, Ticks};
+pub use ability::{Ability, Stage};
+pub use acts::{Feed, Ground, Guard, Pull, Shot, Side, Splash, Strike, Summon, Swallow, Travel, TravelKind, Wave};
 use asset_id::LevelId;
-pub use creature::{Behaviour, Creature, Death, Hero};
+pub use behaviour::{Behaviour, Tactic};
+pub use blow::{Blow, Burn, Chill, Hazard};
+pub use boss::{Boss, Move, Phase};
+pub use creature::{Creature, Critical, Death};
+pub use hero::{Hero, InView, Potion};
+pub use link::Link;
 use serde::{Deserialize, Serialize};
+use source_text::{Checked, Word};
+pub use ticks::Ticks;
 
 /// Names one ability of one [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct AbilityKind(u16);
 
-/// Names the hero or one enemy of one [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Names one hazard of one [`Rules`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct HazardKind(u16);
+
+/// Names the hero, an enemy, a boss or one of its forms, of one [`Rules`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CreatureKind(u16);
 
 impl CreatureKind {
@@ -30,63 +50,173 @@ impl CreatureKind {
     }
 }
 
+/// A whole number from 1 to `MOST`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Count<const MOST: u16>(pub u16);
+
+impl<const MOST: u16> Default for Count<MOST> {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl<const MOST: u16> TryFrom<i64> for Count<MOST> {
+    type Error = String;
+
+    fn try_from(value: i64) -> Result<Self, String> {
+        let count = u16::try_from(value).ok().filter(|count| (1..=MOST).contains(count));
+        count.map(Self).ok_or_else(|| format!("{value} must be from 1 to {MOST}"))
+    }
+}
+
+fn one<const MIN: u32, const MAX: u32>() -> Checked<MIN, MAX> {
+    Checked(1.0)
+}
+
+/// What moves a creature.
+#[derive(Clone, Debug, Serialize)]
+enum Role {
+    Hero,
+    Enemy(Behaviour),
+    Boss(Boss),
+    /// Another body of that boss.
+    Form(CreatureKind),
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Rules {
-    hero: Hero<AbilityKind>,
-    abilities: Vec<(String, Ability<AbilityKind>)>,
-    /// The hero, then the enemies.
-    creatures: Vec<(String, Creature)>,
-    behaviours: Vec<Behaviour<AbilityKind>>,
+    hero: Hero,
+    abilities: Vec<(String, Ability)>,
+    hazards: Vec<(String, Hazard)>,
+    /// The hero, then the enemies, then the bosses.
+    creatures: Vec<(String, Creature, Role)>,
     #[serde(skip)]
     campaign: Vec<LevelId>,
 }
 
 impl Rules {
-    pub fn hero(&self) -> &Hero<AbilityKind> {
+    pub fn hero(&self) -> &Hero {
         &self.hero
     }
 
     /// The hero first, each with its name.
     pub fn creatures(&self) -> impl Iterator<Item = (CreatureKind, &str)> {
-        (0..).map(CreatureKind).zip(self.creatures.iter().map(|(name, _)| name.as_str()))
+        (0..).map(CreatureKind).zip(self.creatures.iter().map(|(name, ..)| name.as_str()))
+    }
+
+    /// Those that a level may place: enemies and bosses.
+    pub fn foes(&self) -> impl Iterator<Item = (CreatureKind, &str)> {
+        self.creatures().filter(|&(kind, _)| matches!(self.role(kind), Role::Enemy(_) | Role::Boss(_)))
+    }
+
+    pub fn abilities(&self) -> impl Iterator<Item = (AbilityKind, &str)> {
+        (0..).map(AbilityKind).zip(self.abilities.iter().map(|(name, _)| name.as_str()))
+    }
+
+    pub fn hazards(&self) -> impl Iterator<Item = (HazardKind, &str)> {
+        (0..).map(HazardKind).zip(self.hazards.iter().map(|(name, _)| name.as_str()))
     }
 
     pub fn creature_named(&self, name: &str) -> Option<CreatureKind> {
-        self.creatures().find(|&(_, other)| other == name).map(|(kind, _)| kind)
+        self.creatures().find_map(|(kind, other)| (other == name).then_some(kind))
+    }
+
+    pub fn foe_named(&self, name: &str) -> Option<CreatureKind> {
+        self.foes().find_map(|(kind, other)| (other == name).then_some(kind))
     }
 
     pub fn ability_named(&self, name: &str) -> Option<AbilityKind> {
-        (0..).zip(&self.abilities).find(|(_, (other, _))| other == name).map(|(index, _)| AbilityKind(index))
+        self.abilities().find_map(|(kind, other)| (other == name).then_some(kind))
     }
 
-    pub fn enemy_named(&self, name: &str) -> Option<CreatureKind> {
-        self.creatures().skip(1).find(|&(_, other)| other == name).map(|(kind, _)| kind)
+    pub fn hazard_named(&self, name: &str) -> Option<HazardKind> {
+        self.hazards().find_map(|(kind, other)| (other == name).then_some(kind))
     }
 
-    /// `None` for the hero.
-    pub fn behaviour(&self, kind: CreatureKind) -> Option<&Behaviour<AbilityKind>> {
-        self.behaviours.get(kind.index().checked_sub(1)?)
+    pub fn creature_name(&self, kind: CreatureKind) -> &str {
+        &self.creatures[kind.index()].0
     }
 
     pub fn ability_name(&self, kind: AbilityKind) -> &str {
         &self.abilities[usize::from(kind.0)].0
     }
 
-    /// `first`, and each ability that follows it in a combo, once.
+    pub fn hazard_name(&self, kind: HazardKind) -> &str {
+        &self.hazards[usize::from(kind.0)].0
+    }
+
+    fn role(&self, kind: CreatureKind) -> &Role {
+        &self.creatures[kind.index()].2
+    }
+
+    /// `None` for the hero and for bosses.
+    pub fn behaviour(&self, kind: CreatureKind) -> Option<&Behaviour> {
+        if let Role::Enemy(behaviour) = self.role(kind) { Some(behaviour) } else { None }
+    }
+
+    /// That of a boss, in any of its forms.
+    pub fn boss(&self, kind: CreatureKind) -> Option<&Boss> {
+        match self.role(kind) {
+            Role::Boss(boss) => Some(boss),
+            &Role::Form(boss) => self.boss(boss),
+            Role::Hero | Role::Enemy(_) => None,
+        }
+    }
+
+    /// `first`, and each ability that follows it, once.
     pub fn combo(&self, first: AbilityKind) -> Vec<AbilityKind> {
         let mut combo = vec![first];
-        while let Some(next) = combo.last().and_then(|&last| self[last].next).filter(|next| !combo.contains(next)) {
+        while let Some(next) =
+            combo.last().and_then(|&last| self[last].next.as_ref()).map(Link::kind).filter(|next| !combo.contains(next))
+        {
             combo.push(next);
         }
         combo
     }
 
-    /// Every ability that this creature can use.
+    /// Every ability that this creature can use while it has this body.
     pub fn abilities_of(&self, kind: CreatureKind) -> Vec<AbilityKind> {
-        match self.behaviour(kind) {
-            Some(behaviour) => vec![behaviour.attack],
-            None => [self.combo(self.hero.attack), vec![self.hero.dash]].concat(),
+        let of_boss = |mut form: CreatureKind| {
+            let Some(boss) = self.boss(kind) else { return Vec::new() };
+            let mut firsts = Vec::from_iter((form == kind).then(|| boss.entrance.kind()));
+            for phase in &boss.phases {
+                form = phase.form.as_ref().map_or(form, Link::kind);
+                let links = phase.opening.iter().chain(phase.moves.iter().map(|choice| &choice.ability));
+                firsts.extend(links.map(Link::kind).filter(|_| form == kind));
+            }
+            firsts
+        };
+        let firsts = match self.role(kind) {
+            Role::Hero => [&self.hero.attack, &self.hero.dash].into_iter().chain(&self.hero.skills).map(Link::kind).collect(),
+            Role::Enemy(behaviour) => behaviour.tactics.iter().filter_map(Tactic::ability).collect(),
+            Role::Boss(_) => of_boss(kind),
+            &Role::Form(boss) => of_boss(boss),
+        };
+        let mut all: Vec<_> = firsts.into_iter().flat_map(|first| self.combo(first)).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// The hero and `placed`, with all that they can summon or turn into.
+    pub fn cast_with(&self, placed: impl IntoIterator<Item = CreatureKind>) -> Vec<CreatureKind> {
+        let (mut cast, mut pending) = (Vec::new(), Vec::from_iter(placed.into_iter().chain([CreatureKind::HERO])));
+        while let Some(kind) = pending.pop() {
+            if let Err(slot) = cast.binary_search(&kind) {
+                cast.insert(slot, kind);
+                let summons = self.abilities_of(kind).into_iter().flat_map(|ability| &self[ability].summon);
+                let forms = self.boss(kind).into_iter().flat_map(|boss| &boss.phases).flat_map(|phase| &phase.form);
+                pending.extend(summons.flat_map(|summon| &summon.enemies).chain(forms).map(Link::kind));
+            }
         }
+        cast
+    }
+
+    /// The markers that a level must have for this creature.
+    pub fn markers_of(&self, kind: CreatureKind) -> impl Iterator<Item = &Word> {
+        let of_abilities = self.abilities_of(kind).into_iter().flat_map(|ability| self[ability].markers());
+        of_abilities.chain(self.boss(kind).into_iter().flat_map(Boss::markers))
     }
 
     /// The levels in order of play.
@@ -96,10 +226,18 @@ impl Rules {
 }
 
 impl Index<AbilityKind> for Rules {
-    type Output = Ability<AbilityKind>;
+    type Output = Ability;
 
-    fn index(&self, kind: AbilityKind) -> &Self::Output {
+    fn index(&self, kind: AbilityKind) -> &Ability {
         &self.abilities[usize::from(kind.0)].1
+    }
+}
+
+impl Index<HazardKind> for Rules {
+    type Output = Hazard;
+
+    fn index(&self, kind: HazardKind) -> &Hazard {
+        &self.hazards[usize::from(kind.0)].1
     }
 }
 

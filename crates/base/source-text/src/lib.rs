@@ -5,6 +5,7 @@
 mod decode;
 mod lists;
 mod table;
+mod word;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub use decode::decode;
 pub use lists::{pair, pairs, triple};
 pub use table::{Checked, Positive, Share, Size, parse_table};
+pub use word::Word;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

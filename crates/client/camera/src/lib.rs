@@ -15,24 +15,31 @@ const FOCUS_HEIGHT_M: f32 = 0.9;
 const FOLLOW_RATE: f32 = 9.0;
 const ZOOM_RATE: f32 = 10.0;
 const SHAKE_RATE: f32 = 11.0;
+const FRAMING_RATE: f32 = 1.8;
+/// In a boss fight it stands this much farther off, and looks this share of the way to the boss, within a limit.
+const BOSS_DISTANCE_M: f32 = 5.5;
+const BOSS_PULL: f32 = 0.4;
+const MOST_PULL_M: f32 = 3.6;
 
 #[derive(Clone, Debug)]
 pub struct FollowCamera {
     focus: Vec3,
     distance_m: f32,
     wanted_distance_m: f32,
+    /// How far it has moved to take in a boss: aside, and back.
+    framing: (Vec3, f32),
     shake_m: f32,
     shake_seconds: f32,
 }
 
 impl FollowCamera {
     pub fn new(target: Vec3) -> Self {
-        Self { focus: target, distance_m: DISTANCE_M, wanted_distance_m: DISTANCE_M, shake_m: 0.0, shake_seconds: 0.0 }
+        Self { focus: target, distance_m: DISTANCE_M, wanted_distance_m: DISTANCE_M, framing: (Vec3::ZERO, 0.0), shake_m: 0.0, shake_seconds: 0.0 }
     }
 
     /// Jumps to `target`, keeping the zoom.
     pub fn cut_to(&mut self, target: Vec3) {
-        self.focus = target;
+        (self.focus, self.framing) = (target, (Vec3::ZERO, 0.0));
     }
 
     /// Positive steps go nearer.
@@ -49,6 +56,13 @@ impl FollowCamera {
         (self.shake_m, self.shake_seconds) = (self.shake_m.max(size_m), 0.0);
     }
 
+    /// Call beside [`follow`](Self::follow), with the way from its target to a boss that it should also show.
+    pub fn take_in(&mut self, boss: Option<Vec3>, seconds: f32) {
+        let (aside, back) = boss.map_or((Vec3::ZERO, 0.0), |way| ((way * BOSS_PULL).clamp_length_max(MOST_PULL_M), BOSS_DISTANCE_M));
+        let left = (-FRAMING_RATE * seconds).exp();
+        self.framing = (aside.lerp(self.framing.0, left), back + (self.framing.1 - back) * left);
+    }
+
     pub fn follow(&mut self, target: Vec3, seconds: f32) {
         let left = |rate: f32| (-rate * seconds).exp();
         self.focus = target.lerp(self.focus, left(FOLLOW_RATE));
@@ -60,10 +74,10 @@ impl FollowCamera {
     pub fn camera(&self) -> Camera {
         let shake = (Vec3::new(47.0, 71.0, 59.0) * self.shake_seconds).map(f32::sin) * self.shake_m;
         Camera::orbiting(
-            self.focus + Vec3::Y * FOCUS_HEIGHT_M + shake,
+            self.focus + Vec3::Y * FOCUS_HEIGHT_M + self.framing.0 + shake,
             YAW_DEGREES,
             PITCH_DEGREES,
-            self.distance_m,
+            self.distance_m + self.framing.1,
             FOV_DEGREES,
         )
     }

@@ -29,6 +29,13 @@ pub(crate) fn draw(list: &mut DrawList, sim: &Sim, picture_size: Vec2) {
         }
         mesh.walls().for_each(|[from, to]| pen.colour([255, 170, 40]).line(from, to));
     });
+    debug_lines::draw("blockers", |pen| {
+        for blocker in sim.setup().blockers.iter() {
+            let at = |corner: &Vec2, y| Vec3::new(corner.x, y, corner.y);
+            pen.colour([255, 120, 200]).path(blocker.outline.iter().chain(blocker.outline.first()).map(|corner| at(corner, blocker.top)));
+            blocker.outline.iter().for_each(|corner| pen.line(at(corner, blocker.bottom), at(corner, blocker.top)));
+        }
+    });
     debug_lines::draw("lights", |pen| {
         for light in &list.lights {
             pen.colour(if light.casts_shadow { [255, 210, 90] } else { [150, 150, 170] }).sphere(light.position, 0.15);

@@ -6,6 +6,7 @@ mod free_camera;
 mod graph;
 mod inspector;
 mod layers;
+mod minds;
 mod switches;
 
 use draw_list::DrawList;
@@ -29,6 +30,7 @@ pub enum Tab {
     Graph,
     Textures,
     Entities,
+    Minds,
 }
 
 #[derive(Debug, Default)]
@@ -80,7 +82,7 @@ impl DevTools {
             .default_size([330.0, 600.0]);
         window.show(context, |ui| {
             ui.horizontal(|ui| {
-                for tab in [Tab::Passes, Tab::Graph, Tab::Textures, Tab::Entities] {
+                for tab in [Tab::Passes, Tab::Graph, Tab::Textures, Tab::Entities, Tab::Minds] {
                     ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
                 }
             });
@@ -95,6 +97,7 @@ impl DevTools {
                 Tab::Graph => self.graph.show_passes(ui, renderer.executor(), gpu, list),
                 Tab::Textures => graph::show_textures(ui, renderer),
                 Tab::Entities => self.inspector.show(ui, sim),
+ Tab::Minds => minds::show(ui, sim, list),
             });
         });
     }
@@ -110,6 +113,9 @@ impl DevTools {
         if self.is_open && self.tab == Tab::Entities {
             self.inspector.mark_selection(list, sim);
         }
+        if self.is_open && self.tab == Tab::Minds {
+ minds::draw(list, sim);
+ }
         debug_lines::collect(&mut list.lines);
     }
 }

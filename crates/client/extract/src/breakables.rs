@@ -32,7 +32,7 @@ impl Breakables {
         } else {
             Corpse::Scattered(Remains::scatter((instance.mesh, &model.mesh), place, &skin, push, index as u64, navmesh))
         };
-        Some(Dead { corpse, centre: place.translation.into(), died_at: now, flash: Vec3::ZERO, burn: None })
+        Some(Dead { id: None, corpse, centre: place.translation.into(), died_at: now, flash: Vec3::ZERO, burn: None })
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList) {

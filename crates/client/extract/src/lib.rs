@@ -7,32 +7,43 @@ mod breakables;
 mod dead;
 mod doors;
 mod ghost;
+mod look;
+mod marks;
+mod pools;
 mod props;
 mod puppet;
 mod remains;
 mod tentacle;
+mod things;
 mod trail;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use animation::Pose;
 use asset_id::ModelId;
-use asset_load::{Model, Visuals};
+use asset_load::Visuals;
 use dead::{Corpse, Dead, Graveyard};
 use determinism::{StableId, TICK_SECONDS};
-use draw_list::{Decal, DecalKind, DrawList, GroundMark, Hole, Instance, MeshHandle};
-use effect::Body;
-use geometry::{Colour, Frustum, plan};
+use draw_list::{Decal, DecalKind, DrawList, Hole, Instance, MeshHandle};
+use effect::EventTable;
+use geometry::{Frustum, plan};
 use ghost::{Ghost, TICKS_BETWEEN_GHOSTS};
 use glam::{Affine3A, Vec2, Vec3};
+use look::Look;
 use props::{OUTLINE_STRENGTH, Props};
 use puppet::Puppet;
 use rayon::prelude::*;
 use remains::Remains;
 use rules::{CreatureKind, Death};
 use sim::{Actor, Event, Setup, Sim};
+use things::Things;
 
 const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
+/// What a frozen creature gives off, and how much of its own colour it loses.
+const FROST: (Vec3, f32) = (Vec3::new(0.05, 0.16, 0.3), 0.75);
+/// A boss is hit so often, and is so large, that it flashes only this share as brightly.
+const BOSS_FLASH: f32 = 0.25;
 /// Around the hero, as a share of her height.
 const HOLE_RADIUS: f32 = 1.0;
 /// A creature this far outside the view can still throw a lamp's shadow into it.
@@ -47,21 +58,6 @@ const PUPPETS_PER_TASK: usize = 64;
 const SHADE_RADIUS: f32 = 2.0;
 const FOOT_SHADE_RADIUS: f32 = 0.8;
 
-/// How one kind of creature is drawn.
-struct Look {
-    model: Arc<Model>,
-    mesh: MeshHandle,
-    body: Body,
-    /// Whether its joints fly apart when it dies.
-    scatters: bool,
-}
-
-impl Look {
-    fn flash(&self) -> Vec3 {
-        self.body.flash.map_or(Vec3::ZERO, Colour::linear)
-    }
-}
-
 /// Memory for posing.
 #[derive(Default)]
 struct Scratch {
@@ -72,8 +68,10 @@ struct Scratch {
 pub struct Extractor {
     setup: Setup,
     props: Props,
-    /// By kind.
-    looks: Vec<Look>,
+    table: Arc<EventTable>,
+    /// Of the creatures that can appear.
+    looks: BTreeMap<CreatureKind, Look>,
+    things: Things,
     /// In order of id.
     puppets: Vec<Puppet>,
     dead: Graveyard,
@@ -83,16 +81,16 @@ pub struct Extractor {
 
 impl Extractor {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
-        let (setup, props) = (sim.setup().clone(), Props::new(&sim.setup().level, visuals));
-        let look = |(kind, name): (CreatureKind, &str)| {
-            let (model, body) =
-                (&setup.rules[kind].model, visuals.events.bodies.get(name).cloned().unwrap_or_default());
-            let scatters = setup.rules[kind].death == Death::Scatter && visuals.models[model].mesh.is_made_of_pieces();
-            Look { model: Arc::clone(&visuals.models[model]), mesh: props.meshes[model], body, scatters }
-        };
-        let (looks, (puppets, dead, ghosts, scratch)) =
-            (setup.rules.creatures().map(look).collect(), Default::default());
-        let mut extractor = Self { setup, props, looks, puppets, dead, ghosts, scratch };
+        let (setup, mut looks) = (sim.setup().clone(), BTreeMap::new());
+        let props = Props::new(&setup.level, visuals, |meshes, scenery| {
+            for (kind, name) in setup.rules.creatures() {
+                let (creature, body) = (&setup.rules[kind], visuals.events.bodies.get(name).cloned().unwrap_or_default());
+                let model = visuals.models.get(&creature.model).map(|model| (model, meshes[&creature.model]));
+                looks.extend(model.map(|model| (kind, Look::new(model, body, creature.death, scenery))));
+            }
+        });
+        let (table, (puppets, things, dead, ghosts, scratch)) = (Arc::clone(&visuals.events), Default::default());
+        let mut extractor = Self { setup, props, table, looks, things, puppets, dead, ghosts, scratch };
         extractor.after_tick(sim);
         extractor
     }
@@ -109,10 +107,11 @@ impl Extractor {
         for event in sim.events() {
             match *event {
                 Event::Restarted => (self.puppets, self.dead) = Default::default(),
-                Event::Hurt { victim, .. } => {
+                Event::Hurt { victim, is_lingering: false, .. } => {
                     self.find(victim).into_iter().for_each(|at| self.puppets[at].hurt_at = now)
                 }
-                Event::Died { victim, direction, is_heavy, .. } => self.bury(victim, direction, is_heavy, now),
+                Event::Died { victim, direction, is_heavy, was_frozen, .. } => self.bury(victim, direction, [is_heavy, was_frozen], now),
+ Event::Swallowed { corpse, .. } => self.dead.0.retain(|dead| dead.id != Some(corpse)),
                 Event::Broke { index, direction, .. } => {
                     self.dead.0.extend(self.props.breakables.smash(index, direction, self.setup.navmesh(), now))
                 }
@@ -125,6 +124,7 @@ impl Extractor {
             door.opened_at = door.opened_at.or(Some(now)).filter(|_| !view.closed_doors.contains(number));
         }
         self.dead.sweep(now);
+        self.things.follow(view, &self.setup.rules, &self.table, &self.props.meshes);
         self.follow(view);
         self.animate(view, now);
         self.leave_ghosts(now);
@@ -137,10 +137,11 @@ impl Extractor {
     /// Gives each creature that is to be seen a puppet, and tells that what it has done.
     fn follow(&mut self, view: &sim::View) {
         let rules = &*self.setup.rules;
-        self.puppets.retain(|puppet| view.actor(puppet.actor.id).is_some());
-        for actor in view.actors.iter().filter(|actor| actor.health > 0.0 || rules[actor.kind].death == Death::Fall) {
+        self.puppets.retain(|puppet| view.actor(puppet.actor.id).is_some_and(|actor| actor.kind == puppet.actor.kind));
+        let is_seen = |actor: &&Actor| self.looks.contains_key(&actor.kind) && (actor.health > 0.0 || rules[actor.kind].death == Death::Fall);
+ for actor in view.actors.iter().filter(is_seen) {
             let at = self.puppets.binary_search_by_key(&actor.id, |puppet| puppet.actor.id).unwrap_or_else(|at| {
-                self.puppets.insert(at, Puppet::new(*actor, &self.looks[actor.kind.index()].model.rig));
+                self.puppets.insert(at, Puppet::new(*actor, &self.looks[&actor.kind].model.rig));
                 at
             });
             self.puppets[at].follow(*actor, rules);
@@ -154,15 +155,15 @@ impl Extractor {
         let nearest = view
             .enemies()
             .iter()
-            .filter(|enemy| away_m(enemy) < NOTICED_M)
+            .filter(|enemy| away_m(enemy) < NOTICED_M && !setup.rules[enemy.kind].harmless)
             .min_by(|a, b| away_m(a).total_cmp(&away_m(b)));
         self.puppets.par_chunks_mut(PUPPETS_PER_TASK).for_each(|puppets| {
             puffin::profile_scope!("animate a batch");
             for puppet in puppets {
                 let actor = puppet.actor;
-                let watched = if actor.id == hero.id { nearest } else { actor.is_alert.then_some(hero) };
+                let watched = if actor.id == hero.id { nearest } else { actor.mood.is_alert.then_some(hero) };
                 match away_m(&actor) < ANIMATED_M {
-                    true => puppet.animate(&looks[actor.kind.index()].model.rig, setup, watched.map(head), now),
+                    true => puppet.animate(&looks[&actor.kind].model.rig, setup, watched.map(head), now),
                     false => puppet.hold(),
                 }
             }
@@ -172,7 +173,7 @@ impl Extractor {
                 let mut actor = puppet.actor;
                 (actor.health, actor.cast) = (0.0, None);
                 puppet.follow(actor, &setup.rules);
-                puppet.animate(&looks[actor.kind.index()].model.rig, setup, None, now);
+                puppet.animate(&looks[&actor.kind].model.rig, setup, None, now);
             }
         }
     }
@@ -182,7 +183,7 @@ impl Extractor {
             cast.dash_speed(&self.setup.rules).is_some() && cast.elapsed.is_multiple_of(TICKS_BETWEEN_GHOSTS)
         };
         for puppet in self.puppets.iter().filter(|puppet| puppet.actor.cast.is_some_and(is_due)) {
-            let (Look { model, mesh, .. }, mut skin) = (&self.looks[puppet.actor.kind.index()], Vec::new());
+            let (Look { model, mesh, .. }, mut skin) = (&self.looks[&puppet.actor.kind], Vec::new());
             puppet.pose(0.0, &mut self.scratch.pose).append_skin(&model.rig, &mut skin);
             self.ghosts.push(Ghost { mesh: *mesh, world_from_model: puppet.world_from_model(0.0), skin, born_at: now });
         }
@@ -191,12 +192,11 @@ impl Extractor {
 
     /// The events that creatures' clips passed in the latest tick, each with its name and its place.
     pub fn clip_events(&self) -> impl Iterator<Item = (&Actor, &str, Vec3)> {
-        self.puppets
-            .iter()
-            .flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
+        let fallen = self.dead.0.iter().filter_map(|dead| if let Corpse::Fallen(puppet) = &dead.corpse { Some(&**puppet) } else { None });
+        self.puppets.iter().chain(fallen).flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
     }
 
-    fn bury(&mut self, id: StableId, direction: Vec2, is_heavy: bool, now: f32) {
+    fn bury(&mut self, id: StableId, direction: Vec2, [is_heavy, was_frozen]: [bool; 2], now: f32) {
         let rules = &*self.setup.rules;
         // A hero who falls stays in the simulation, and goes on as a puppet.
         let stays = |at: usize| {
@@ -204,10 +204,10 @@ impl Extractor {
         };
         let Some(puppet) = self.find(id).filter(|&at| !stays(at)).map(|at| self.puppets.remove(at)) else { return };
         let (look, place, mut skin) =
-            (&self.looks[puppet.actor.kind.index()], puppet.world_from_model(1.0), Vec::new());
+            (&self.looks[&puppet.actor.kind], puppet.world_from_model(1.0), Vec::new());
         puppet.pose(1.0, &mut self.scratch.pose).append_skin(&look.model.rig, &mut skin);
         let push = direction * if is_heavy { 3.4 } else { 1.7 };
-        let shatter = look.body.shatter.filter(|_| is_heavy);
+        let shatter = look.body.shatter.filter(|_| is_heavy).or(was_frozen.then(|| look.body.shatter.unwrap_or_default()));
         let corpse = if shatter.is_none() && look.scatters {
             let mesh = (look.mesh, &*look.model.mesh);
             Corpse::Scattered(Remains::scatter(mesh, place, &skin, push, id.0.into(), self.setup.navmesh()))
@@ -218,10 +218,11 @@ impl Extractor {
             Corpse::Shattered { instance: Instance::new(look.mesh, place), skin, how, push }
         };
         self.dead.0.push_back(Dead {
+ id: Some(id),
             corpse,
             centre: place.translation.into(),
             died_at: now,
-            flash: look.flash(),
+            flash: if was_frozen { FROST.0 * 20.0 } else { look.flash() },
             burn: look.body.burn,
         });
     }
@@ -231,13 +232,17 @@ impl Extractor {
         Some(self.puppets[self.find(id)?].position(between))
     }
 
-    /// Where one of its joints is drawn at that moment, or without a joint the whole creature.
-    pub fn place_of(&mut self, id: StableId, joint: Option<&str>, between: f32) -> Option<Affine3A> {
-        let puppet = &self.puppets[self.find(id)?];
-        let rig = &self.looks[puppet.actor.kind.index()].model.rig;
+    /// Where one of a creature's joints is drawn at that moment, or without a joint the whole creature or thing;
+    /// then the height of the ground under it. If `is_level`, it faces as the creature does and not as the joint.
+    pub fn place_of(&mut self, id: StableId, (joint, is_level): (Option<&str>, bool), between: f32) -> Option<(Affine3A, f32)> {
+        let Some(at) = self.find(id) else { return self.things.place_of(id, between) };
+        let puppet = &self.puppets[at];
+        let rig = &self.looks[&puppet.actor.kind].model.rig;
         let model_from_joint = (joint.and_then(|name| rig.joint_named(name)))
             .map(|joint| puppet.pose(between, &mut self.scratch.pose).model_from_joint(rig, joint));
-        Some(puppet.world_from_model(between) * model_from_joint.unwrap_or_default())
+        let model_from_joint = model_from_joint.unwrap_or_default();
+        let model_from_joint = if is_level { Affine3A::from_translation(model_from_joint.translation.into()) } else { model_from_joint };
+        Some((puppet.world_from_model(between) * model_from_joint, puppet.position(between).y))
     }
 
     /// That of a prop, a creature or an effect.
@@ -246,30 +251,32 @@ impl Extractor {
     }
 
     /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
-    pub fn draw(&mut self, list: &mut DrawList, frustum: &Frustum, between: f32, hovered: Option<StableId>) {
+    pub fn draw(&mut self, list: &mut DrawList, (view, frustum): (&sim::View, &Frustum), between: f32, hovered: Option<StableId>) {
         puffin::profile_scope!("extract");
+        let position_of = |actor: &Actor| self.position_of(actor.id, between).unwrap_or(actor.position);
+        marks::draw(view, &self.setup.rules, between, position_of, list);
+        self.things.draw(between, list);
+        let ice = self.table.ice.as_ref().and_then(|model| self.mesh_of(model));
         let Self { setup: Setup { rules, level, .. }, looks, scratch, .. } = self;
         list.environment.clone_from(&level.environment);
         self.props.draw(list, frustum, &mut scratch.pose);
         self.ghosts.iter().for_each(|ghost| ghost.draw(list));
-        let pose = |puppet: &Puppet, list: &mut DrawList, scratch: &mut Scratch| {
-            let (look, first) = (&looks[puppet.actor.kind.index()], list.skins.len());
-            puppet.pose(between, &mut scratch.pose).append_skin(&look.model.rig, &mut list.skins);
-            let mut instance = Instance::new(look.mesh, puppet.world_from_model(between));
-            (instance.skin, instance.is_actor) = (first..list.skins.len(), true);
-            instance
-        };
         let sun_reach = 1.0 + 1.0 / list.environment.sun_pitch.0.to_radians().tan();
         for puppet in &self.puppets {
-            let (actor, position, look) = (&puppet.actor, puppet.position(between), &looks[puppet.actor.kind.index()]);
+            let (actor, position, look) = (&puppet.actor, puppet.position(between), &looks[&puppet.actor.kind]);
             let height_m = rules[actor.kind].height.0;
             if !frustum.touches_sphere(position, (height_m * sun_reach).max(LAMP_SHADOW_REACH_M)) {
                 continue;
             }
-            let mut instance = pose(puppet, list, scratch);
-            instance.flash = look.flash() * puppet.flash(list.seconds);
-            instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
-            list.instances.push(instance);
+            let flash = look.flash() * puppet.flash(list.seconds) * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
+            for instance in look.draw(puppet, between, &mut scratch.pose, list) {
+                (instance.flash, instance.dim) = if actor.condition.is_frozen { FROST } else { (flash, 0.0) };
+                instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
+            }
+            if let Some(ice) = ice.filter(|_| actor.condition.is_frozen) {
+                let scale = Vec3::new(rules[actor.kind].radius.0 * 1.3, height_m * 0.55, rules[actor.kind].radius.0 * 1.3);
+                list.instances.push(Instance::new(ice, puppet.world_from_model(between) * Affine3A::from_scale(scale)));
+            }
             list.decals.push(Decal::new(
                 DecalKind::Shade,
                 position,
@@ -288,13 +295,12 @@ impl Extractor {
             trail::draw(puppet, look, rules, between, scratch, list);
             if actor.kind == CreatureKind::HERO {
                 list.hole = Some(Hole::new(position + Vec3::Y * height_m * 0.5, height_m * HOLE_RADIUS));
-            } else if let Some(mut shape) = actor.telegraph(rules) {
-                shape.apex = plan::of(position);
-                list.ground_marks.push(GroundMark::warning(shape, position.y, puppet.progress(rules, between)));
             }
         }
-        for dead in self.dead.0.iter().filter(|dead| frustum.touches_sphere(dead.centre, LAMP_SHADOW_REACH_M)) {
-            dead.draw(list, |puppet, list| pose(puppet, list, scratch));
+        for dead in self.dead.0.iter().filter(|dead| frustum.touches_sphere(dead.centre, LAMP_SHADOW_REACH_M * 1.5)) {
+            dead.draw(list, |puppet, list| {
+ looks[&puppet.actor.kind].draw(puppet, between, &mut scratch.pose, list);
+});
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A level's props, doors, ground, probes and tentacles.
+//! A level's props, doors, ground, pools, probes and tentacles.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,7 +36,8 @@ pub(crate) struct Props {
 }
 
 impl Props {
-    pub(crate) fn new(level: &Level, visuals: &Visuals) -> Self {
+    /// `finish` may add to the scenery, given the meshes of the models.
+    pub(crate) fn new(level: &Level, visuals: &Visuals, finish: impl FnOnce(&BTreeMap<ModelId, MeshHandle>, &mut Scenery)) -> Self {
         let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
         let (mut swaying, mut breakables) = (Vec::new(), Breakables::default());
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
@@ -80,6 +81,8 @@ impl Props {
             .map(|wanted| Tentacle::new(wanted, visuals.ground_at(wanted.at), &mut scenery))
             .collect();
         let doors = level.doors.iter().map(|door| Door::new(door, meshes[&door.model], visuals)).collect();
+        level.hazards.iter().for_each(|pool| crate::pools::add(pool, visuals, &meshes, &mut scenery));
+        finish(&meshes, &mut scenery);
         Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, doors, tentacles }
     }
 

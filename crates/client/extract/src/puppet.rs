@@ -4,22 +4,29 @@ use animation::{Animator, Clip, Drive, Moment, Pose, Rig};
 use determinism::{Rng, TICK_SECONDS};
 use geometry::{plan, smoothstep};
 use glam::{Affine3A, FloatExt, Quat, Vec3};
-use rules::{AbilityKind, Rules};
-use sim::{Actor, Setup};
+use rules::{AbilityKind, Rules, TravelKind};
+use sim::{Actor, Doing, Setup};
 
 const FLASH_SECONDS: f32 = 0.11;
 /// When she runs out of a blow, her arms take this long to finish it.
 const FOLLOW_THROUGH_SECONDS: f32 = 0.28;
 /// A blow that does not stop an attack must not hide its wind-up either.
 const FLINCH_WHILE_CASTING: f32 = 0.4;
+/// One who comes farther in a tick has teleported, and is not drawn on the way.
+const LONGEST_STEP_M: f32 = 1.5;
+/// The share of its growth that is shown in each tick.
+const GROWTH: f32 = 0.08;
 
 /// An imported model may have one attack for all its abilities.
 pub(crate) fn clip_of<'a>(ability: AbilityKind, rig: &'a Rig, rules: &Rules) -> Option<&'a Clip> {
     rig.clip(&rules[ability].clip).or_else(|| rig.clip("attack"))
 }
 
-fn place(position: Vec3, facing: Quat) -> Affine3A {
-    Affine3A::from_rotation_translation(facing, position)
+/// How high a leap has it.
+fn lift(actor: &Actor, rules: &Rules) -> f32 {
+    let leap = actor.cast.and_then(|cast| Some((rules[cast.ability].travels_by(TravelKind::Leap)?, cast.travelled(rules, cast.elapsed))));
+    // It rises for longer than it falls.
+    leap.map_or(0.0, |(leap, share)| leap.height.0 * (share.powf(1.3) * std::f32::consts::PI).sin().max(0.0))
 }
 
 fn facing(actor: &Actor) -> Quat {
@@ -33,6 +40,10 @@ pub(crate) struct Puppet {
     /// Counts its casts, and its death.
     action: u32,
     seconds_dead: f32,
+    /// Before and after the latest tick.
+    lifts: [f32; 2],
+    size: f32,
+    has_pose: bool,
     /// The blow that it last cut short, how many ticks into it that was, and how long ago.
     cut_short: Option<(AbilityKind, u32, f32)>,
     pub(crate) hurt_at: f32,
@@ -49,6 +60,7 @@ impl Puppet {
             animator,
             action: 0,
             seconds_dead: 0.0,
+ lifts: [0.0; 2], size: actor.size, has_pose: false,
             cut_short: None,
             hurt_at: f32::MIN,
             events: Vec::new(),
@@ -59,9 +71,12 @@ impl Puppet {
     pub(crate) fn follow(&mut self, actor: Actor, rules: &Rules) {
         self.before = std::mem::replace(&mut self.actor, actor);
         let (before, is_dead) = (self.before.cast, actor.health <= 0.0);
-        let is_new = actor.cast.is_some_and(|now| {
-            before.is_none_or(|before| now.ability != before.ability || now.elapsed < before.elapsed)
-        });
+        if self.before.position.distance(actor.position) > LONGEST_STEP_M {
+            self.before.position = actor.position;
+        }
+        (self.lifts, self.size) = ([self.lifts[1], lift(&actor, rules)], self.size.lerp(actor.size.max(self.size), GROWTH));
+        let is_new = actor.cast.is_some_and(|now| before.is_none_or(|before| now.started != before.started))
+            || (actor.condition.is_stunned && !self.before.condition.is_stunned);
         self.action += u32::from(is_new || (is_dead && self.seconds_dead == 0.0));
         self.seconds_dead += if is_dead { TICK_SECONDS } else { 0.0 };
         let ended = before.filter(|cast| cast.elapsed + 1 < rules[cast.ability].ticks() && actor.is_walking);
@@ -77,18 +92,23 @@ impl Puppet {
     }
 
     pub(crate) fn animate(&mut self, rig: &Rig, setup: &Setup, looks_at: Option<Vec3>, now: f32) {
+        if std::mem::replace(&mut self.has_pose, true) && self.actor.condition.is_frozen && self.actor.health > 0.0 {
+            return self.hold();
+        }
         let (actor, rules, since_hurt) = (&self.actor, &*setup.rules, now - self.hurt_at + TICK_SECONDS * 2.0);
         let moment_of = |ability: AbilityKind, ticks: f32| {
             let clip = clip_of(ability, rig, rules)?;
             Some(Moment { clip, seconds: clip.seconds_at_progress(rules[ability].progress(ticks)) })
         };
-        let mut drive = Drive::new(place(actor.position, facing(actor)));
-        (drive.is_walking, drive.is_grounded) = (actor.is_walking, actor.health > 0.0);
+        let mut drive = Drive::new(self.world_from_model(1.0));
+        (drive.is_walking, drive.is_grounded) = (actor.is_walking, actor.health > 0.0 && self.lifts[1] == 0.0);
         if actor.health <= 0.0 {
             drive.action = rig.clip("death").map(|clip| (self.action, Moment { clip, seconds: self.seconds_dead }));
         } else {
-            drive.action =
-                actor.cast.and_then(|cast| Some((self.action, moment_of(cast.ability, cast.elapsed as f32 + 1.0)?)));
+            let dormant = rules.boss(actor.kind).filter(|_| actor.mood.doing == Doing::Dormant).and_then(|boss| moment_of(boss.entrance.kind(), 0.0));
+            let dazed = rig.clip("dazed").filter(|_| actor.condition.is_stunned).map(|clip| Moment { clip, seconds: now % clip.seconds });
+            let casting = actor.cast.and_then(|cast| moment_of(cast.ability, cast.elapsed as f32 + 1.0));
+            drive.action = casting.or(dazed).or(dormant).map(|moment| (self.action, moment));
             drive.layer = self.cut_short.and_then(|(ability, ticks, seconds)| {
                 Some((
                     moment_of(ability, ticks as f32 + 1.0 + seconds / TICK_SECONDS)?,
@@ -96,10 +116,10 @@ impl Puppet {
                 ))
             });
             drive.additive = rig.clip("flinch").filter(|clip| since_hurt < clip.seconds).map(|clip| {
-                let weight = if actor.cast.is_some() { FLINCH_WHILE_CASTING } else { 1.0 };
+                let weight = if actor.cast.is_some() || rules.boss(actor.kind).is_some() { FLINCH_WHILE_CASTING } else { 1.0 };
                 (Moment { clip, seconds: since_hurt }, weight * smoothstep(1.0, 0.8, since_hurt / clip.seconds))
             });
-            drive.looks_at = looks_at.filter(|_| actor.cast.is_none());
+            drive.looks_at = looks_at.filter(|_| drive.action.is_none());
         }
 
         let (ground, mut passed) = (|at: Vec3| Some(setup.navmesh().under(plan::of(at))?.position.y), Vec::new());
@@ -115,18 +135,14 @@ impl Puppet {
     }
 
     pub(crate) fn world_from_model(&self, between: f32) -> Affine3A {
-        place(self.position(between), facing(&self.before).lerp(facing(&self.actor), between))
-    }
-
-    /// That of its ability.
-    pub(crate) fn progress(&self, rules: &Rules, between: f32) -> f32 {
-        self.actor.cast.map_or(0.0, |cast| rules[cast.ability].progress(cast.elapsed as f32 + between))
+        let position = self.position(between) + Vec3::Y * self.lifts[0].lerp(self.lifts[1], between);
+        Affine3A::from_scale_rotation_translation(Vec3::splat(self.size), facing(&self.before).lerp(facing(&self.actor), between), position)
     }
 
     /// The moment of its ability that its pose shows. It stands still while a hit freezes it.
     pub(crate) fn ticks_into_cast(&self, between: f32) -> f32 {
         let now = self.actor.cast.map_or(0, |cast| cast.elapsed + 1);
-        let before = self.before.cast.map(|cast| cast.elapsed + 1).filter(|&before| before <= now).unwrap_or(0);
+        let before = self.before.cast.map(|cast| cast.elapsed + 1).filter(|&before| before <= now).unwrap_or(now.saturating_sub(1));
         (before as f32).lerp(now as f32, between)
     }
 

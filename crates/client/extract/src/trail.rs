@@ -4,8 +4,9 @@ use determinism::TICK_SECONDS;
 use draw_list::{DrawList, TrailEdge, TrailSegment};
 use rules::Rules;
 
+use crate::look::Look;
 use crate::puppet::{Puppet, clip_of};
-use crate::{Look, Scratch};
+use crate::Scratch;
 
 const SEGMENTS: u8 = 36;
 /// The weapon leaves a trail from this many ticks before its blow lands, until as many after the active stage.
@@ -22,7 +23,7 @@ pub(crate) fn draw(
     let (Some(trail), Some(cast), rig) = (&look.body.trail, puppet.actor.cast, &look.model.rig) else { return };
     let ability = &rules[cast.ability];
     let (Some(_), Some(clip), Some(joint)) =
-        (ability.strike, clip_of(cast.ability, rig, rules), rig.joint_named(&trail.joint))
+        (&ability.strike, clip_of(cast.ability, rig, rules), rig.joint_named(&trail.joint))
     else {
         return;
     };

@@ -1,38 +1,22 @@
-use glam::Vec2;
-use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{KeyCode, PhysicalKey};
+//! Events of the window's mouse and keyboard.
 
-use crate::Controls;
+use glam::Vec2;
+use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::keyboard::PhysicalKey;
+
+use crate::{Controls, Source};
 
 /// A touchpad scrolls about this far for one notch of a wheel.
 const PIXELS_PER_STEP: f32 = 60.0;
 
-/// What a key or mouse button means. Keys go by their place, whatever the layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Button {
-    /// Move, or attack what is under the cursor.
-    Primary,
-    /// Attack toward the cursor.
-    Swing,
-    Dash,
-    /// Never move.
-    Stand,
-    /// Move, whatever is under the cursor.
-    Move,
-}
-
 impl Controls {
     /// A press that the interface has used is not the world's. A release always counts.
     pub fn on_event(&mut self, event: &WindowEvent, interface_used_it: bool) {
-        let (button, state) = match event {
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => (Button::Primary, state),
-            WindowEvent::MouseInput { button: MouseButton::Right, state, .. } => (Button::Swing, state),
+        let (source, state) = match event {
+            WindowEvent::MouseInput { button, state, .. } => (Source::Mouse(*button), state),
             WindowEvent::KeyboardInput { event, .. } if !event.repeat => match event.physical_key {
-                PhysicalKey::Code(KeyCode::Space) => (Button::Dash, &event.state),
-                PhysicalKey::Code(KeyCode::ShiftLeft | KeyCode::ShiftRight) => (Button::Stand, &event.state),
-                PhysicalKey::Code(KeyCode::KeyF) => (Button::Move, &event.state),
-                _ => return,
+                PhysicalKey::Code(key) => (Source::Key(key), &event.state),
+                PhysicalKey::Unidentified(_) => return,
             },
             WindowEvent::CursorMoved { position, .. } => {
                 return self.cursor = Some(Vec2::new(position.x as f32, position.y as f32));
@@ -47,7 +31,7 @@ impl Controls {
             _ => return,
         };
         if !(state.is_pressed() && interface_used_it) {
-            self.set(button, state.is_pressed());
+            self.set(source, state.is_pressed());
         }
     }
 }

@@ -1,15 +1,33 @@
-//! From mouse and keyboard to commands.
+//! From mouse, keyboard and gamepad to commands.
 //!
-//! No press is lost, however short, and a press keeps its intent until it is released.
+//! No press is lost, however short; a press keeps its intent until it is released; and no button hides another.
 
+mod bindings;
 mod devices;
+mod pad;
 mod pointing;
 
+pub use bindings::{Bindings, Button, Source};
 use determinism::StableId;
-pub use devices::Button;
+use draw_list::Camera;
+use geometry::plan;
 use glam::Vec2;
+pub use pad::{MenuKey, PadEvent, Pads};
 pub use pointing::Pointing;
-use sim::Command;
+use sim::{Command, Sim};
+
+const SKILL_SLOTS: u8 = 5;
+
+/// How mouse and keyboard move the hero. A gamepad takes over whenever it is touched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// Click to move and to attack.
+    #[default]
+    Click,
+    /// Keys move her, and the cursor aims.
+    Keys,
+}
 
 /// What the held primary button set out to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +38,14 @@ enum Purpose {
 
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
+    pub scheme: Scheme,
+    pub bindings: Bindings,
     /// In pixels from the window's top left corner.
     cursor: Option<Vec2>,
-    held: Vec<Button>,
+    /// Left and right, with Y up.
+    sticks: [Vec2; 2],
+    uses_pad: bool,
+    held: Vec<Source>,
     /// Since the last tick.
     pressed: Vec<Button>,
     purpose: Option<Purpose>,
@@ -30,21 +53,28 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn set(&mut self, button: Button, is_down: bool) {
-        self.held.retain(|&other| other != button);
-        if is_down {
-            self.held.push(button);
+    pub fn set(&mut self, source: Source, is_down: bool) {
+        self.held.retain(|&other| other != source);
+        if let Some(button) = self.bindings.button_of(source).filter(|_| is_down) {
+            self.held.push(source);
             self.pressed.push(button);
+            self.uses_pad = matches!(source, Source::Pad(_));
         }
     }
 
-    /// Lets go of everything, as when a menu opens.
+    /// Lets go of every button, as when a menu opens.
     pub fn release_all(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::default() };
+        (self.held, self.pressed, self.purpose, self.zoom_steps) = Default::default();
     }
 
-    pub fn cursor(&self) -> Option<Vec2> {
-        self.cursor
+    /// Whether a gamepad was the last thing to be used.
+    pub fn uses_pad(&self) -> bool {
+        self.uses_pad
+    }
+
+    /// What to call the button on the device in use.
+    pub fn label(&self, button: Button) -> String {
+        self.bindings.source_of(button, self.uses_pad).map(Source::label).unwrap_or_default()
     }
 
     /// The wheel's turning since the last call. Positive is away from the player.
@@ -52,85 +82,63 @@ impl Controls {
         std::mem::take(&mut self.zoom_steps)
     }
 
+    /// `camera` is that of the frame that the player is looking at.
+    pub fn pointing(&self, camera: &Camera, picture_size: Vec2, sim: &Sim) -> Pointing {
+        match self.cursor.filter(|_| !self.uses_pad) {
+            Some(cursor) => Pointing::by_cursor(&camera.ray_through(cursor, picture_size), camera, sim),
+            None => Pointing::by_stick(pad::tilt(self.sticks[1]).try_normalize().unwrap_or_else(|| self.walk()), camera, sim),
+        }
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        self.pressed.contains(&button) || self.held.iter().any(|&source| self.bindings.button_of(source) == Some(button))
+    }
+
+    /// On the screen, with Y up.
+    fn walk(&self) -> Vec2 {
+        let axis = |less, more| f32::from(self.is_down(more)) - f32::from(self.is_down(less));
+        match self.uses_pad {
+            true => pad::tilt(self.sticks[0]),
+            false => Vec2::new(axis(Button::Left, Button::Right), axis(Button::Down, Button::Up)).normalize_or_zero(),
+        }
+    }
+
     /// Appends the commands for one tick. `is_alive` says whether an enemy can still be attacked.
     pub fn command(&mut self, pointing: &Pointing, is_alive: impl Fn(StableId) -> bool, commands: &mut Vec<Command>) {
-        let is_down = |button| self.held.contains(&button) || self.pressed.contains(&button);
-        let stands = is_down(Button::Stand);
+        let mut dash_to = pointing.ground;
+        if self.uses_pad || self.scheme == Scheme::Keys {
+            let way = if self.is_down(Button::Stand) { Vec2::ZERO } else { pointing::on_ground(self.walk(), pointing.up) };
+            commands.push(Command::Walk(way));
+            commands.extend(self.is_down(Button::Primary).then_some(Command::Swing(pointing.aim)));
+            dash_to = if way == Vec2::ZERO { dash_to } else { pointing.hero + plan::lift(way, 0.0) };
+        } else {
+            commands.extend(self.click(pointing, is_alive));
+        }
+        commands.extend((0..SKILL_SLOTS).filter(|&slot| self.is_down(Button::Skill(slot))).map(|slot| Command::Skill(slot, pointing.aim)));
+        commands.extend(self.pressed.contains(&Button::Dash).then_some(Command::Dash(dash_to)));
+        commands.extend(self.pressed.contains(&Button::Potion).then_some(Command::Drink));
+        self.pressed.clear();
+    }
+
+    fn click(&mut self, pointing: &Pointing, is_alive: impl Fn(StableId) -> bool) -> Option<Command> {
+        let stands = self.is_down(Button::Stand);
         if self.pressed.contains(&Button::Primary) {
-            self.purpose =
-                Some(if pointing.enemy.is_some() || stands { Purpose::Attack(pointing.enemy) } else { Purpose::Move });
-        } else if !is_down(Button::Primary) {
+            self.purpose = Some(if pointing.enemy.is_some() || stands { Purpose::Attack(pointing.enemy) } else { Purpose::Move });
+        } else if !self.is_down(Button::Primary) {
             self.purpose = None;
         }
         if let Some(Purpose::Attack(target)) = &mut self.purpose {
             *target = target.filter(|&target| is_alive(target)).or(pointing.enemy);
         }
-
-        commands.extend(match self.purpose {
-            _ if is_down(Button::Swing) => Some(Command::Swing(pointing.aim)),
+        match self.purpose {
             Some(_) if stands => Some(Command::Swing(pointing.aim)),
+            _ if self.is_down(Button::Move) && !stands => Some(Command::MoveTo(pointing.ground)),
             Some(Purpose::Attack(target)) => Some(target.map_or(Command::Swing(pointing.aim), Command::Attack)),
             Some(Purpose::Move) => Some(Command::MoveTo(pointing.ground)),
-            None if is_down(Button::Move) => Some(Command::MoveTo(pointing.ground)),
             None => stands.then_some(Command::Stop),
-        });
-        if self.pressed.contains(&Button::Dash) {
-            commands.push(Command::Dash(pointing.ground));
         }
-        self.pressed.clear();
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use glam::Vec3;
-
-    use super::*;
-
-    const FOE: StableId = StableId(4);
-    const MOVE: Command = Command::MoveTo(Vec3::X);
-    const SWING: Command = Command::Swing(Vec3::Z);
-
-    fn tick(controls: &mut Controls, enemy: Option<StableId>, is_alive: bool) -> Vec<Command> {
-        let mut commands = Vec::new();
-        controls.command(&Pointing { ground: Vec3::X, aim: Vec3::Z, enemy }, |_| is_alive, &mut commands);
-        commands
-    }
-
-    #[test]
-    fn a_click_between_two_ticks_counts_once() {
-        let controls = &mut Controls::default();
-        for button in [Button::Primary, Button::Dash] {
-            controls.set(button, true);
-            controls.set(button, false);
-        }
-        assert_eq!(tick(controls, None, true), [MOVE, Command::Dash(Vec3::X)]);
-        assert_eq!(tick(controls, None, true), []);
-    }
-
-    #[test]
-    fn a_press_keeps_its_intent_until_release() {
-        let controls = &mut Controls::default();
-        controls.set(Button::Primary, true);
-        assert_eq!(tick(controls, Some(FOE), true), [Command::Attack(FOE)]);
-        assert_eq!(tick(controls, None, true), [Command::Attack(FOE)]);
-        assert_eq!(tick(controls, None, false), [SWING]);
-        controls.set(Button::Primary, false);
-        controls.set(Button::Primary, true);
-        assert_eq!(tick(controls, None, true), [MOVE]);
-        assert_eq!(tick(controls, Some(FOE), true), [MOVE]);
-    }
-
-    #[test]
-    fn standing_works_whichever_was_pressed_first_and_a_menu_lets_go() {
-        for order in [[Button::Stand, Button::Primary], [Button::Primary, Button::Stand]] {
-            let controls = &mut Controls::default();
-            controls.set(order[0], true);
-            tick(controls, None, true);
-            controls.set(order[1], true);
-            assert_eq!(tick(controls, None, true), [SWING]);
-            controls.release_all();
-            assert_eq!(tick(controls, None, true), []);
-        }
-    }
-}
+mod tests;

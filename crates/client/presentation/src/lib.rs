@@ -20,6 +20,10 @@ use vfx::{Anchors, Effects};
 
 const HEAVY_HIT_SHAKE_M: f32 = 0.09;
 const WOUND_SHAKE_M: f32 = 0.05;
+const BOSS_SHAKE_M: f32 = 0.2;
+/// A heavy blow of this much damage shakes the ground as a heavy hit does, within this distance.
+const HEAVY_DAMAGE: f32 = 45.0;
+const FELT_M: f32 = 14.0;
 
 pub struct Presentation {
     pub camera: FollowCamera,
@@ -27,6 +31,8 @@ pub struct Presentation {
     pub hud: Hud,
     /// The enemy under the cursor.
     pub hovered: Option<StableId>,
+    /// The HUD names its buttons.
+    pub controls: input::Controls,
     extractor: Extractor,
     list: DrawList,
     between: f32,
@@ -42,8 +48,8 @@ struct Posed<'a> {
 }
 
 impl Anchors for Posed<'_> {
-    fn anchor(&mut self, id: StableId, joint: Option<&str>) -> Option<(Affine3A, f32)> {
-        Some((self.extractor.place_of(id, joint, self.between)?, self.extractor.position_of(id, self.between)?.y))
+    fn anchor(&mut self, id: StableId, joint: (Option<&str>, bool)) -> Option<(Affine3A, f32)> {
+        self.extractor.place_of(id, joint, self.between)
     }
 }
 
@@ -60,7 +66,7 @@ impl Presentation {
         let extractor = Extractor::new(sim, visuals);
         let (hud, list, picture_size) = (Hud::new(hud_meshes(visuals)), DrawList::default(), Vec2::new(32.0, 9.0));
         let mut presentation =
-            Self { camera, effects, hud, hovered: None, extractor, list, between: 1.0, seconds: 0.0, picture_size };
+            Self { camera, effects, hud, hovered: None, controls: Default::default(), extractor, list, between: 1.0, seconds: 0.0, picture_size };
         presentation.advance(sim, 1.0, 0.0);
         presentation
     }
@@ -88,10 +94,17 @@ impl Presentation {
         self.effects.after_tick(sim);
         self.extractor.clip_events().for_each(|event| self.effects.clip_event(sim, event));
         self.hud.after_tick(sim);
+        let (rules, is_near) = (&*sim.setup().rules, |at: Vec3| at.distance(sim.view().hero().position) < FELT_M);
         for event in sim.events() {
             match *event {
-                Event::Hurt { kind: CreatureKind::HERO, .. } => self.camera.shake(WOUND_SHAKE_M),
+                Event::Hurt { kind: CreatureKind::HERO, is_lingering: false, .. } => self.camera.shake(WOUND_SHAKE_M),
                 Event::Hurt { is_heavy: true, .. } => self.camera.shake(HEAVY_HIT_SHAKE_M),
+                Event::Struck { ability, shape: Some(_), at, .. } if is_near(at) && rules[ability].blow.is_heavy() && !rules[ability].sweeps() => {
+                    self.camera.shake(HEAVY_HIT_SHAKE_M * (rules[ability].blow.damage.0 / HEAVY_DAMAGE).min(1.5))
+                }
+                Event::Crashed { at, .. } if is_near(at) => self.camera.shake(HEAVY_HIT_SHAKE_M),
+                Event::PhaseBegan { .. } => self.camera.shake(BOSS_SHAKE_M),
+                Event::Died { kind, .. } if rules.boss(kind).is_some() => self.camera.shake(BOSS_SHAKE_M),
                 Event::Restarted => self.camera.cut_to(sim.view().hero().position),
                 _ => {}
             }
@@ -104,6 +117,9 @@ impl Presentation {
         self.seconds = (sim.view().tick as f64 - 1.0 + f64::from(between)).max(0.0) * f64::from(TICK_SECONDS);
         let hero = self.hero(sim);
         self.camera.follow(hero, seconds);
+        let rules = &*sim.setup().rules;
+        let boss = sim.view().boss(rules).map(|boss| boss.position + Vec3::Y * rules[boss.kind].height.0 * 0.8 - hero);
+        self.camera.take_in(boss, seconds);
         let frustum = Frustum::new(self.camera.camera().clip_from_world(self.picture_size));
         self.effects.advance(self.seconds, &frustum, hero, &mut Posed { extractor: &mut self.extractor, between });
     }
@@ -115,7 +131,7 @@ impl Presentation {
         self.list.camera = self.camera.camera();
         (self.list.seconds, self.picture_size) = (self.seconds as f32, picture_size.as_vec2());
         let frustum = Frustum::new(self.list.camera.clip_from_world(picture_size.as_vec2()));
-        self.extractor.draw(&mut self.list, &frustum, self.between, self.hovered);
+        self.extractor.draw(&mut self.list, (sim.view(), &frustum), self.between, self.hovered);
         self.effects.draw(&mut self.list, sim, hero, self.picture_size.x / self.picture_size.y, |model| {
             self.extractor.mesh_of(model)
         });
@@ -136,6 +152,7 @@ impl Presentation {
         let position_of = |id| self.extractor.position_of(id, self.between);
         let frame = HudFrame {
             sim,
+ controls: &self.controls,
             camera: *self.list.viewpoint(),
             seconds: self.list.seconds,
             hovered: self.hovered,

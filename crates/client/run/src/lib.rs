@@ -14,7 +14,7 @@ pub fn setup(assets: &Assets, level: &LoadedLevel, seed: u64) -> Setup {
     let mut setup = Setup::new(assets.rules(), level.level(), level.roadmap(), seed);
     let breakables =
         level.props().iter().filter_map(|prop| Some((prop.world_from_model.translation.into(), prop.breakable_m?)));
-    (setup.rigs, setup.breakables) = (level.rigs(), breakables.collect());
+    (setup.rigs, setup.breakables, setup.blockers) = (level.rigs(), breakables.collect(), level.blockers());
     setup
 }
 

@@ -1,38 +1,28 @@
 use std::sync::Arc;
 
-use determinism::{Rng, StableId, TICK_SECONDS};
+use determinism::{StableId, TICK_SECONDS};
 use draw_list::Camera;
-use egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 use glam::{Vec2, Vec3};
 use model::Mesh;
 use rules::CreatureKind;
-use sim::{Event, Sim};
+use sim::Sim;
 
 use crate::art::Art;
-use crate::theme::{self, ASH, GOLD, PARCHMENT};
+use crate::boss::BossBar;
+use crate::numbers::Numbers;
+use crate::theme::{self, ASH, GOLD, PARCHMENT, fitted};
 use crate::{bar, text};
 
-const NUMBER_SECONDS: f32 = 0.42;
 const TITLE_SECONDS: f32 = 4.0;
 const CONTROLS_SECONDS: f32 = 11.0;
 /// The share of her health by which the globe's trail drains in a tick.
 const TRAIL_DRAIN: f32 = 0.002;
 
-struct Number {
-    text: String,
-    /// It stays over its victim, or where that died.
-    victim: StableId,
-    at: Vec3,
-    height_m: f32,
-    drift: f32,
-    born_at: f32,
-    size: f32,
-    colour: Color32,
-}
-
 /// What the HUD is told of one frame.
 pub struct HudFrame<'a> {
     pub sim: &'a Sim,
+    pub controls: &'a input::Controls,
     pub camera: Camera,
     pub seconds: f32,
     pub hovered: Option<StableId>,
@@ -43,7 +33,8 @@ pub struct HudFrame<'a> {
 /// What is always on the screen in play.
 pub struct Hud {
     art: Art,
-    numbers: Vec<Number>,
+    numbers: Numbers,
+    boss: BossBar,
     trailing_health: f32,
     is_under_cursor: bool,
 }
@@ -51,13 +42,12 @@ pub struct Hud {
 impl Hud {
     /// `meshes` are its frames and icons, by their names within `hud/`.
     pub fn new<'a>(meshes: impl Iterator<Item = (&'a str, Arc<Mesh>)>) -> Self {
-        Self { art: Art::new(meshes), numbers: Vec::new(), trailing_health: 0.0, is_under_cursor: false }
+        Self { art: Art::new(meshes), numbers: Numbers::default(), boss: BossBar::default(), trailing_health: 0.0, is_under_cursor: false }
     }
 
     /// Forgets the run that it showed.
     pub fn restart(&mut self) {
-        self.numbers.clear();
-        self.trailing_health = 0.0;
+        (self.numbers, self.boss, self.trailing_health) = Default::default();
     }
 
     pub fn after_tick(&mut self, sim: &Sim) {
@@ -65,19 +55,8 @@ impl Hud {
         let now = view.tick as f32 * TICK_SECONDS;
         self.trailing_health =
             view.hero().health.max(self.trailing_health - rules[CreatureKind::HERO].health.0 * TRAIL_DRAIN);
-        self.numbers.retain(|number| (0.0..NUMBER_SECONDS).contains(&(now - number.born_at)));
-        for event in sim.events() {
-            if let Event::Hurt { victim, kind, at, damage, is_heavy, .. } = *event {
-                let (size, colour) = match (kind, is_heavy) {
-                    (CreatureKind::HERO, _) => (22.0, Color32::from_rgb(255, 84, 70)),
-                    (_, true) => (24.0, Color32::from_rgb(255, 176, 64)),
-                    _ => (15.0, Color32::from_rgb(255, 226, 140)),
-                };
-                let drift = Rng::new(view.tick, "number").fork(victim.0.into()).range(-10.0, 10.0);
-                let (text, height_m) = (format!("{damage:.0}"), rules[kind].height.0);
-                self.numbers.push(Number { text, victim, at, height_m, drift, born_at: now, size, colour });
-            }
-        }
+        self.numbers.after_tick(sim, now);
+        self.boss.after_tick(sim, now);
     }
 
     /// Whether a click now would be the HUD's, and not the world's.
@@ -92,28 +71,23 @@ impl Hud {
             frame.camera.pixel_of(point, Vec2::new(screen.width(), screen.height())).map(|at| pos2(at.x, at.y))
         };
         show_enemy_health(painter, screen, frame, on_screen);
-        for number in &mut self.numbers {
-            number.at = (frame.position_of)(number.victim).unwrap_or(number.at);
-            let (Some(at), age) = (
-                on_screen(number.at + Vec3::Y * number.height_m),
-                ((frame.seconds - number.born_at) / NUMBER_SECONDS).clamp(0.0, 1.0),
-            ) else {
-                continue;
-            };
-            let at = at + vec2(number.drift, -16.0) * age.sqrt() - vec2(0.0, 26.0);
-            theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
-        }
+        self.numbers.show(painter, frame, on_screen);
+        self.boss.show(painter, &mut self.art, screen, frame.sim, frame.seconds);
         show_objective(painter, &mut self.art, screen, frame, on_screen);
-        show_opening(painter, screen, frame);
-        let covered = bar::show(painter, &mut self.art, screen, frame.sim, self.trailing_health, frame.seconds);
+        if !self.boss.is_shown() {
+ show_opening(painter, screen, frame);
+}
+        let covered = bar::show(painter, &mut self.art, screen, frame, self.trailing_health);
         self.is_under_cursor =
             context.pointer_hover_pos().is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
     }
 }
 
 fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
-    for enemy in frame.sim.view().enemies() {
-        let creature = &frame.sim.setup().rules[enemy.kind];
+    let rules = &*frame.sim.setup().rules;
+ let drop = if frame.sim.view().boss(rules).is_some() { 118.0 } else { 30.0 };
+ for enemy in frame.sim.view().enemies().iter().filter(|enemy| rules.boss(enemy.kind).is_none()) {
+        let creature = &rules[enemy.kind];
         let share = enemy.health / creature.health.0;
         if share < 1.0
             && let Some(head) =
@@ -122,17 +96,12 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
             theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 20.0), vec2(26.0, 2.0)), share);
         }
         if frame.hovered == Some(enemy.id) {
-            let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, 30.0), vec2(220.0, 24.0));
+            let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, drop), vec2(220.0, 24.0));
             theme::plate(painter, plate, 4.0, theme::SOOT, GOLD);
             theme::health_bar(painter, plate.shrink(4.0), share);
             theme::capitals(painter, plate.center(), Align2::CENTER_CENTER, &creature.title, 13.0, PARCHMENT);
         }
     }
-}
-
-/// The size at which a line fills no more room than `letters` do at `size`.
-fn fitted(text: &str, size: f32, letters: usize) -> f32 {
-    size * (letters as f32 / text.chars().count() as f32).min(1.0)
 }
 
 fn show_objective(
@@ -190,7 +159,7 @@ fn show_opening(painter: &Painter, screen: Rect, frame: &HudFrame<'_>) {
     if frame.seconds < CONTROLS_SECONDS {
         crate::menu::show_controls(
             painter,
-            screen.left_bottom() + vec2(176.0, -128.0),
+            screen.left_bottom() + vec2(90.0, -240.0), frame.controls,
             (CONTROLS_SECONDS - frame.seconds).min(1.0),
         );
     }

@@ -5,9 +5,12 @@
 
 mod art;
 mod bar;
+mod boss;
+mod globe;
 mod hud;
 mod loading;
 mod menu;
+mod numbers;
 mod painter;
 mod text;
 mod theme;

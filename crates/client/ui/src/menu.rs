@@ -1,4 +1,5 @@
 use egui::{Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Ui, vec2};
+use input::Controls;
 use sim::View;
 
 use crate::text;
@@ -21,17 +22,19 @@ pub enum Choice {
     Retry,
     /// A new run of the level.
     Restart,
+    /// The other way of moving with mouse and keyboard.
+    SwitchScheme,
     Quit,
 }
 
 impl Menu {
     /// The mouse works it, and so do the arrow keys and Enter.
-    pub fn show(self, ui: &mut Ui, view: &View) -> Option<Choice> {
+    pub fn show(self, ui: &mut Ui, view: &View, controls: &Controls) -> Option<Choice> {
         let (title, colour, choices): (_, _, &[(&str, Choice)]) = match self {
             Self::Pause => (
                 text::PAUSED,
                 GOLD,
-                &[(text::RESUME, Choice::Resume), (text::RESTART, Choice::Restart), (text::QUIT, Choice::Quit)],
+                &[(text::RESUME, Choice::Resume), (text::RESTART, Choice::Restart), (text::scheme(controls.scheme), Choice::SwitchScheme), (text::QUIT, Choice::Quit)],
             ),
             Self::Death => (text::DIED, BLOOD, &[(text::RETRY, Choice::Retry), (text::QUIT, Choice::Quit)]),
             Self::Victory => (text::WON, GOLD, &[(text::PLAY_AGAIN, Choice::Restart), (text::QUIT, Choice::Quit)]),
@@ -44,7 +47,7 @@ impl Menu {
         let summary = text::summary(view.progress.kills, view.tick / u64::from(determinism::TICKS_PER_SECOND));
         theme::label(painter, top + vec2(0.0, 12.0), Align2::CENTER_TOP, &summary, 16.0, ASH);
         if self == Self::Pause {
-            show_controls(painter, top + vec2(0.0, 222.0), 1.0);
+            show_controls(painter, top + vec2(0.0, 274.0), controls, 1.0);
         }
 
         // The highlight is forgotten whenever a frame passes without this menu.
@@ -77,8 +80,8 @@ impl Menu {
 }
 
 /// Two columns that meet below `top`.
-pub(crate) fn show_controls(painter: &Painter, top: Pos2, opacity: f32) {
-    for (row, [keys, meaning]) in (0_u8..).zip(text::CONTROLS) {
+pub(crate) fn show_controls(painter: &Painter, top: Pos2, controls: &Controls, opacity: f32) {
+    for (row, [keys, meaning]) in (0_u8..).zip(&text::controls(controls)) {
         let at = top + vec2(0.0, f32::from(row) * 18.0);
         theme::label(painter, at - vec2(6.0, 0.0), Align2::RIGHT_TOP, keys, 13.0, GOLD.gamma_multiply(opacity));
         theme::label(painter, at + vec2(6.0, 0.0), Align2::LEFT_TOP, meaning, 13.0, PARCHMENT.gamma_multiply(opacity));

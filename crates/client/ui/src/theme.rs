@@ -117,3 +117,8 @@ pub(crate) fn health_bar(painter: &Painter, rect: Rect, share: f32) {
         if point.y == rect.top() { Color32::from_rgb(226, 58, 44) } else { Color32::from_rgb(120, 12, 16) }
     });
 }
+
+/// The size at which a line fills no more room than `letters` do at `size`.
+pub(crate) fn fitted(text: &str, size: f32, letters: usize) -> f32 {
+    size * (letters as f32 / text.chars().count() as f32).min(1.0)
+}

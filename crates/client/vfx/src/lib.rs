@@ -4,6 +4,8 @@
 
 mod cues;
 mod extras;
+mod followers;
+mod happenings;
 mod signs;
 mod staging;
 mod traces;
@@ -12,11 +14,11 @@ use std::sync::Arc;
 
 use asset_id::EffectId;
 use asset_load::Visuals;
-pub use cues::Anchors;
 use cues::Cues;
 use determinism::TICK_SECONDS;
 use draw_list::{DrawList, MeshHandle};
 use effect::Library;
+pub use followers::Anchors;
 use geometry::Frustum;
 use glam::Vec3;
 use particles_cpu::{Handle, Place, Player};

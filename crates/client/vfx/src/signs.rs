@@ -1,8 +1,8 @@
 //! What tells the player how things stand: the hero's own light, her wounds, her destination and the open exit.
 
 use draw_list::{DrawList, GroundMark, Light, Sprite, SpriteShape};
-use geometry::{Sector, plan};
-use glam::{Vec2, Vec3, Vec4};
+use geometry::{Area, plan};
+use glam::{Vec3, Vec4};
 use rules::CreatureKind;
 use sim::{Event, Sim};
 
@@ -14,8 +14,8 @@ const WOUND: Vec4 = Vec4::new(0.4, 0.024, 0.02, 0.5);
 const WOUND_SECONDS: f32 = 0.45;
 const DESTINATION_SECONDS: f32 = 0.3;
 
-pub(crate) fn disc(centre: Vec3, radius: f32) -> Sector {
-    Sector { apex: plan::of(centre), direction: Vec2::X, radius, half_angle_radians: std::f32::consts::PI }
+pub(crate) fn disc(centre: Vec3, radius: f32) -> Area {
+ Area::disc(plan::of(centre), radius)
 }
 
 pub(crate) struct Signs {

@@ -20,6 +20,9 @@ const HOUSING_M: f32 = 0.9;
 const TELEGRAPH_SECONDS: f32 = 1.2;
 /// What has no timer began this long before the level, so that it is in full flow.
 const HEAD_START_SECONDS: f64 = 60.0;
+/// The effects over a pool are tried at this many places each way, and have radii within these.
+const POOL_SAMPLES: u16 = 24;
+const POOL_RADII_M: [f32; 2] = [0.7, 2.2];
 
 /// One of the level's effects, or a prop's fire.
 struct Fixture {
@@ -40,6 +43,22 @@ impl Fixture {
             self.place
         }
     }
+}
+
+/// A few discs that lie within an outline and fill most of it, the largest first.
+fn discs_in(outline: &[Vec2]) -> Vec<(Vec2, f32)> {
+    let bounds = geometry::Aabb::of_points(outline.iter().map(|&at| plan::lift(at, 0.0)));
+    let (corner, size) = (plan::of(bounds.min), plan::of(bounds.size()));
+    let grid = (0..POOL_SAMPLES.pow(2)).map(|at| corner + size * (Vec2::new((at % POOL_SAMPLES).into(), (at / POOL_SAMPLES).into()) + 0.5) / f32::from(POOL_SAMPLES));
+    let radius_m = |at: Vec2| plan::nearest_on_outline(outline, at).distance(at).min(POOL_RADII_M[1]);
+    let mut all: Vec<_> = grid.filter(|&at| plan::contains(outline, at)).map(|at| (at, radius_m(at))).collect();
+    all.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut discs: Vec<(Vec2, f32)> = Vec::new();
+    for (at, radius_m) in all {
+        let is_clear = discs.iter().all(|&(other, its_m)| other.distance(at) > (radius_m + its_m) * 1.2);
+        discs.extend((is_clear && (radius_m > POOL_RADII_M[0] || discs.is_empty())).then_some((at, radius_m)));
+    }
+    discs
 }
 
 fn fixtures(level: &Level, visuals: &Visuals) -> Vec<Fixture> {
@@ -81,7 +100,15 @@ fn fixtures(level: &Level, visuals: &Visuals) -> Vec<Fixture> {
             playing: None,
         })
     });
-    placed.chain(fires).collect()
+    let over_pools = level.hazards.iter().filter_map(|pool| Some((pool, visuals.events.hazards.get(&pool.kind)?.effect.as_ref()?)));
+    let over_pools = over_pools.flat_map(|(pool, effect)| {
+        discs_in(&pool.outline).into_iter().map(|(centre, radius_m)| {
+            let (ground, scale) = (visuals.ground_at(centre), Vec3::splat(radius_m));
+            let place = Place::new(Affine3A::from_translation(ground) * Affine3A::from_scale(scale), ground.y);
+            Fixture { effect: effect.clone(), place, follows_hero: false, timer: None, playing: None }
+        })
+    });
+    placed.chain(fires).chain(over_pools).collect()
 }
 
 pub(crate) struct Staging {

@@ -48,6 +48,7 @@ pub(crate) fn cook(
         fittings
             .footprints
             .extend(settings.solid.then(|| vec![low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)]));
+        fittings.footprint_tops_m.extend(settings.solid.then_some(mesh.bounds().max.y));
         Ok((Model { mesh: Arc::new(mesh), rig, fittings, textures }, warnings, files))
     })?;
     Ok((model, warnings))

@@ -15,7 +15,7 @@ use crate::{Cache, LevelSource};
 
 /// The ground is one grid of heights, so its memory goes with its area.
 const WIDEST_GROUND_M: f32 = 1000.0;
-const DOOR_HEIGHT_M: f32 = 2.0;
+pub(crate) const DOOR_HEIGHT_M: f32 = 2.0;
 
 pub(crate) fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
     let build = |(index, floor): (usize, &level::Floor)| {
@@ -102,7 +102,7 @@ pub(crate) fn check_reach(source: &LevelSource, roadmap: &Roadmap, radius_m: f32
             && way.end().position.distance(goal.position) <= near_m
     };
     while let Some(&first @ (word, goal, _)) = left.first() {
-        let is_kept = |door: &Door| left.iter().any(|(word, ..)| door.guards.iter().any(|guard| guard == word));
+        let is_kept = |door: &Door| !door.seals && left.iter().any(|(word, ..)| door.guards.iter().any(|guard| guard == word));
         let closed =
             (0..=u8::MAX).zip(&level.doors).filter(|(_, door)| is_kept(door)).map(|(number, _)| number).collect();
         let count = left.len();

@@ -6,17 +6,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use asset_id::{KitId, ModelId};
+use blockers::{Blocker, Blockers};
 use dressing::{Kit, Solids};
+use geometry::plan;
 use glam::{Affine3A, Vec2};
 use level::{Level, Look, Prop};
 use model::Mesh;
 use navmesh_core::NavMesh;
 use navmesh_search::Roadmap;
 use rayon::prelude::*;
+use sculpt::Fittings;
 use source_text::Fault;
 use terrain::Terrain;
 
 use crate::{Cache, Models, navigation};
+
+/// A blocker reaches this far below its foot, so that nothing passes under it on a slope.
+const FOUNDATION_M: f32 = 1.0;
 
 /// A parsed level, with what is needed to point at a fault in it.
 #[derive(Clone, Debug)]
@@ -65,6 +71,8 @@ pub struct Site {
     /// Before footprints are cut out.
     pub surface: Arc<NavMesh>,
     pub props: Vec<PlacedProp>,
+    /// Its props with footprints, and its doors.
+    pub blockers: Arc<Blockers>,
     footprints: Vec<Vec<Vec2>>,
 }
 
@@ -82,7 +90,7 @@ impl Site {
     ) -> Result<Self, Fault> {
         puffin::profile_function!();
         let (ground, floors) = (&source.level.ground, navigation::floors(source)?);
-        let Dressed { props, footprints, radii_m } = dress(source, models, kits, cache)?;
+        let Dressed { props, footprints, radii_m, fittings } = dress(source, models, kits, cache)?;
         let (surface, roadmap) = navigation::cook(source, &floors, &footprints, cache)?;
         navigation::check_reach(source, &roadmap, hero_radius_m)?;
         for door in &source.level.doors {
@@ -95,8 +103,16 @@ impl Site {
                 radii_m.get(&prop.model).map(|radius_m| radius_m * world_from_model.matrix3.y_axis.length());
             PlacedProp { world_from_model, breakable_m, look: prop.look(), model: prop.model }
         };
-        let props = props.into_par_iter().map(place).collect();
-        Ok(Self { roadmap, surface: Arc::new(surface), props, footprints })
+        let props: Vec<_> = props.into_par_iter().map(place).collect();
+        let of_doors = (0..=u8::MAX).zip(&source.level.doors).map(|(number, door)| {
+            let foot = terrain.height_at(door.at);
+            let mut blocker = Blocker::new(door.outline().to_vec(), foot - FOUNDATION_M, foot + navigation::DOOR_HEIGHT_M);
+            blocker.door = Some(number);
+            blocker
+        });
+        let of_props = props.iter().flat_map(|prop| blockers_of(prop, &fittings[&prop.model]));
+        let blockers = Arc::new(Blockers::new(of_props.chain(of_doors).collect()));
+        Ok(Self { roadmap, surface: Arc::new(surface), props, blockers, footprints })
     }
 
     /// In the world's space.
@@ -108,12 +124,21 @@ impl Site {
     }
 }
 
+fn blockers_of<'a>(prop: &'a PlacedProp, fittings: &'a Fittings) -> impl Iterator<Item = Blocker> + 'a {
+    let place = |point: Vec2, y: f32| prop.world_from_model.transform_point3(plan::lift(point, y));
+    fittings.footprints.iter().zip(&fittings.footprint_tops_m).map(move |(outline, &top)| {
+        let outline = outline.iter().map(|&point| plan::of(place(point, 0.0))).collect();
+        Blocker::new(outline, place(Vec2::ZERO, 0.0).y - FOUNDATION_M, place(Vec2::ZERO, top).y)
+    })
+}
+
 struct Dressed {
     /// The level's own, and its kits'.
     props: Vec<Prop>,
     footprints: Vec<Vec<Vec2>>,
     /// Of the models that break.
     radii_m: BTreeMap<ModelId, f32>,
+    fittings: BTreeMap<ModelId, Fittings>,
 }
 
 fn read_kit(source: &LevelSource, name: &KitId, folder: &Path, models: &Models) -> Result<Kit, Fault> {
@@ -158,5 +183,6 @@ fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> R
         footprints: props.iter().flat_map(|prop| dressing::filled_by(prop, &blocking)).collect(),
         props,
         radii_m,
+ fittings,
     })
 }

@@ -48,11 +48,15 @@ impl EffectFiles {
             }
             files.effects.insert(EffectId::new(&name).map_err(|cause| Fault::new(cause).in_file(&file))?, effect);
         }
+        for model in files.table.models() {
+            let fault = |cause| Fault::new(cause).at_word(&files.table_text, model.as_str()).in_file(&file_of(&files.folder, TABLE));
+            models.file_of(model).map_err(fault)?;
+        }
         Ok(files)
     }
 
     pub(crate) fn models(&self) -> BTreeSet<&ModelId> {
-        self.effects.values().flat_map(models_of).collect()
+        self.effects.values().flat_map(models_of).chain(self.table.models()).collect()
     }
 
     pub(crate) fn images(&self) -> impl Iterator<Item = &str> {
@@ -69,7 +73,7 @@ impl EffectFiles {
             .then(|| format!("there is no effect `{name}`, which would be {}", file.display()))
     }
 
-    /// Checks all that the table names. `models` holds those of every creature and effect.
+    /// Checks all that the table names. The joints of a creature whose model is not in `models` go unchecked.
     pub(crate) fn link(
         self,
         rules: &Rules,
@@ -90,11 +94,20 @@ impl EffectFiles {
             );
             return Err(Fault::new(cause).at_nth(&self.table_text, "event=", index).in_file(&file));
         }
+        if let Some(name) = table.waves.values().map(|wave| &wave.effect).find(|&name| self.effects[name].is_endless()) {
+            return Err(fault(name.as_str(), format!("nothing would ever stop `{name}`, and a wave plays it many times")));
+        }
+        let mut hazards = table.on.iter().flat_map(|rule| &rule.hazard).chain(table.hazards.keys());
+        if let Some(name) = hazards.find(|name| rules.hazard_named(name).is_none()) {
+            return Err(fault(name, format!("there is no hazard `{name}`")));
+        }
         let on = table.on.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), None));
-        let whiles = table.whiles.iter().map(|rule| (Some(&rule.creature), rule.ability.as_ref(), rule.joint.as_ref()));
-        let bodies =
-            table.bodies.iter().map(|(name, body)| (Some(name), None, body.trail.as_ref().map(|trail| &trail.joint)));
-        for (creature, ability, joint) in on.chain(whiles).chain(bodies) {
+        let whiles = table.whiles.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), rule.joint.as_ref()));
+        let bodies = table.bodies.iter().flat_map(|(name, body)| {
+            body.joints().map(Some).chain([None]).map(move |joint| (Some(name), None, joint))
+        });
+        let flights = table.shots.keys().chain(table.waves.keys()).map(|ability| (None, Some(ability), None));
+        for (creature, ability, joint) in on.chain(whiles).chain(bodies).chain(flights) {
             let kind = creature
                 .map(|name| {
                     rules.creature_named(name).ok_or_else(|| fault(name, format!("there is no creature `{name}`")))
@@ -103,11 +116,12 @@ impl EffectFiles {
             if let Some(name) = ability.filter(|name| rules.ability_named(name).is_none()) {
                 return Err(fault(name, format!("there is no ability `{name}`")));
             }
-            if let Some((model, name)) = kind
-                .map(|kind| &rules[kind].model)
-                .zip(joint)
-                .filter(|(model, name)| models[*model].rig.joint_named(name).is_none())
-            {
+            // A rule for an ability alone is for whoever has that.
+            let users = rules.creatures().map(|(user, _)| user).filter(|&user| {
+                kind.map_or_else(|| ability.and_then(|name| rules.ability_named(name)).is_some_and(|it| rules.abilities_of(user).contains(&it)), |kind| kind == user)
+            });
+            let lacks = |(model, name): &(&ModelId, &String)| models.get(*model).is_some_and(|model| model.rig.joint_named(name).is_none());
+            if let Some((model, name)) = joint.and_then(|joint| users.map(|user| (&rules[user].model, joint)).find(lacks)) {
                 let fault = fault(name, format!("the model `{model}` has no joint `{name}`"));
                 if !is_imported(model) {
                     return Err(fault);

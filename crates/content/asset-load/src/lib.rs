@@ -33,6 +33,8 @@ pub struct LoadedLevel {
     source: LevelSource,
     site: Site,
     rigs: Arc<[Rig]>,
+    /// Every kind of creature that can appear in it.
+    cast: Vec<CreatureKind>,
 }
 
 impl LoadedLevel {
@@ -52,6 +54,10 @@ impl LoadedLevel {
 
     pub fn props(&self) -> &[PlacedProp] {
         &self.site.props
+    }
+
+    pub fn blockers(&self) -> Arc<blockers::Blockers> {
+        Arc::clone(&self.site.blockers)
     }
 
     /// By kind of creature. Those that play does not depend on are empty.
@@ -132,14 +138,21 @@ impl Assets {
         puffin::profile_function!(wanted);
         let (name, file) = self.locate_level(wanted)?;
         let source = LevelSource::read(file)?;
-        if let Some(pack) = source.level.packs.iter().find(|pack| self.rules.enemy_named(&pack.enemy).is_none()) {
-            let known: Vec<&str> = self.rules.creatures().skip(1).map(|(_, name)| name).collect();
-            return Err(source
-                .fault(&pack.enemy, format!("there is no enemy `{}`; there are {}", pack.enemy, known.join(", "))));
-        }
+        let cast = self.cast_of(&source)?;
         let hero_radius_m = self.rules[CreatureKind::HERO].radius.0;
         let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache, hero_radius_m)?;
-        Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play()? })
+        Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play(&cast)?, cast })
+    }
+
+    /// Holds every creature to its rules, whether or not a level has it.
+    pub fn check_creatures(&self) -> Result<(), Fault> {
+        let all: Vec<_> = self.rules.creatures().map(|(kind, _)| kind).collect();
+        self.rigs_for_play(&all)?;
+        let models = all.iter().map(|&kind| Ok((self.rules[kind].model.clone(), Arc::new(self.model(&self.rules[kind].model)?))));
+        let models: BTreeMap<_, _> = models.collect::<Result<_, Fault>>()?;
+        all.iter().try_for_each(|&kind| self.check_clips(kind, &models[&self.rules[kind].model]))?;
+        let effects = effects::EffectFiles::read(self.folder.join("effects"), &self.models)?;
+        effects.link(&self.rules, &models, |model| self.models.is_imported(model)).map(drop)
     }
 
     pub fn model(&self, model: &ModelId) -> Result<Model, Fault> {

@@ -24,7 +24,7 @@ const USUAL_PICTURES: usize = 4;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Visuals {
-    /// Those of every prop, creature and effect, and all under `hud/`.
+    /// Those of every prop and effect, of the creatures that can appear, and all under `hud/`.
     pub models: BTreeMap<ModelId, Arc<Model>>,
     pub props: Vec<PlacedProp>,
     pub ground: Vec<Arc<Mesh>>,
@@ -60,7 +60,7 @@ impl Assets {
         {
             return Err(level.source.fault(name.as_str(), cause));
         }
-        let of_creatures = self.rules.creatures().map(|(kind, _)| &self.rules[kind].model);
+        let of_creatures = level.cast.iter().map(|&kind| &self.rules[kind].model);
         let of_doors = level.source.level.doors.iter().map(|door| &door.model);
         let all = self.model_names();
         let of_hud = all.iter().filter(|name| name.as_str().starts_with("hud/"));
@@ -84,8 +84,8 @@ impl Assets {
             || level.site.ground_meshes(&level.source, &self.cache),
         );
         let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
-        for (kind, name) in self.rules.creatures() {
-            self.check_clips(kind, name, &models[&self.rules[kind].model])?;
+        for &kind in &level.cast {
+            self.check_clips(kind, &models[&self.rules[kind].model])?;
         }
         self.progress().stage([MESHES_DONE, 0.99], USUAL_PICTURES);
         let ground = ground?;

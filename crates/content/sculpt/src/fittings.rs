@@ -1,4 +1,4 @@
-use geometry::plan;
+use geometry::{Aabb, plan};
 use glam::{Affine3A, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Fittings {
     /// Plan outlines that block walking, each of positive [`plan::signed_area`]. They may overlap.
     pub footprints: Vec<Vec<Vec2>>,
+    /// How high the model stands over each of those.
+    pub footprint_tops_m: Vec<f32>,
     pub lamps: Vec<Lamp>,
     pub fires: Vec<Fire>,
     /// If it breaks at a blow or a touch, its radius about the origin.
@@ -45,7 +47,22 @@ pub(crate) enum Fitting {
     Breakable(f32),
 }
 
+/// That of a footprint with nothing on it, which is an unseen wall.
+const BARE_TOP_M: f32 = 2.0;
+
 impl Fittings {
+    /// `parts` holds the bounds of each of the model's parts.
+    pub(crate) fn measure(&mut self, parts: &[Aabb]) {
+        let top = |outline: &Vec<Vec2>| {
+            let middle = outline.iter().sum::<Vec2>() / outline.len() as f32;
+            let is_over = |part: &&Aabb| {
+                plan::contains(outline, plan::of(part.centre())) || part.distance_squared(plan::lift(middle, part.max.y)) == 0.0
+            };
+            parts.iter().filter(is_over).map(|part| part.max.y).reduce(f32::max).unwrap_or(BARE_TOP_M)
+        };
+        self.footprint_tops_m = self.footprints.iter().map(top).collect();
+    }
+
     pub(crate) fn add(&mut self, fitting: &Fitting, model_from_part: &Affine3A) {
         let place = |point: Vec3| model_from_part.transform_point3(point);
         let stretch = |axis: Vec3| model_from_part.transform_vector3(axis).length();

@@ -1,6 +1,7 @@
 //! The leaves of a shape: descriptions of closed surfaces, small enough to keep until they are meshed.
 
 use determinism::Rng;
+use geometry::Aabb;
 use glam::{UVec3, Vec2, Vec3};
 use source_text::Fault;
 
@@ -50,6 +51,18 @@ pub(crate) enum Form {
 }
 
 impl Form {
+    pub(crate) fn bounds(&self) -> Aabb {
+        let around = |centre: Vec3, half: Vec3| [centre - half, centre + half];
+        match self {
+            Self::Block { size, .. } => Aabb::around(Vec3::ZERO, *size * 0.5),
+            Self::Lathe { profile, .. } => Aabb::of_points(profile.iter().flat_map(|at| around(Vec3::Y * at.y, Vec3::new(at.x, 0.0, at.x)))),
+            Self::Tube { rings, .. } => Aabb::of_points(rings.iter().flat_map(|(at, radii)| around(*at, Vec3::splat(radii.max_element())))),
+            Self::Loft { rings: rows } | Self::Sheet { rows, .. } => Aabb::of_points(rows.iter().flatten().copied()),
+            Self::Plate { outline, thickness, .. } => Aabb::of_points(outline.iter().flat_map(|(at, _)| around(at.extend(0.0), Vec3::Z * thickness * 0.5))),
+            Self::Solid { solid, .. } => solid.bounds,
+        }
+    }
+
     pub(crate) fn most_triangles(&self) -> usize {
         match self {
             Self::Block { .. } => 44,

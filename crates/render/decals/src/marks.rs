@@ -1,4 +1,4 @@
-use geometry::plan;
+use geometry::{Spread, plan};
 use glam::Vec4;
 use gpu::{Gpu, Quads, Raster};
 use render_graph::{Graph, Texture};
@@ -33,11 +33,15 @@ impl MarkPass {
         picture: Texture,
     ) -> Texture {
         let records = frame.list.ground_marks.iter().map(|mark| {
+            let (half_angle, half_width) = match mark.shape.spread {
+                Spread::Sector { half_angle_radians } => (half_angle_radians, 0.0),
+                Spread::Lane { half_width } => (0.0, half_width),
+            };
             [
-                plan::lift(mark.shape.apex, mark.y).extend(mark.shape.radius),
+                plan::lift(mark.shape.origin, mark.y).extend(mark.shape.reach),
                 mark.colour.extend(mark.fill),
-                mark.rim_colour.extend(mark.shape.half_angle_radians),
-                mark.shape.direction.extend(0.0).extend(0.0),
+                mark.rim_colour.extend(half_angle),
+                mark.shape.direction.extend(mark.shape.inner).extend(half_width),
             ]
         });
         if !self.marks.fill(frame.gpu, records) {

@@ -1,88 +1,117 @@
-//! Starts and advances abilities, for the hero and enemies alike, and finds whom they strike.
+//! Starts and advances abilities, for the hero, enemies and bosses alike, and finds whom they hit.
 //!
-//! A blow lands once, as its active stage starts, on each foe that its shape touches and no wall hides.
+//! The area that an act hits is worked out by the same code as its [`Warning`], so nothing hits outside its mark.
 
-use ::components::{Action, Cast, Census, Event, Events, Hit, Hits, Intent, Reaction, Seen, Setup};
-use animation::Pose;
-use determinism::StableId;
-use ecs::{Id, Phase};
+mod casting;
+mod ground;
+mod layout;
+mod pulls;
+mod shots;
+mod strikes;
+mod summons;
+mod waves;
+
+use ::components::{Census, Clock, Corpse, Delivery, Event, Events, Hit, Hits, Rock, Seen, Setup, Status, Summonses, Touches};
+use determinism::Rng;
+use ecs::{Phase, Rows};
 use flecs_ecs::prelude::*;
-use geometry::{Sector, plan};
 use glam::Vec2;
+use layout::Layout;
+pub use layout::{Warning, warn};
+use rules::{Ability, Blow};
+pub use shots::Missile;
+pub use waves::Ring;
 
-/// A foe farther above or below is on another floor.
-const VERTICAL_REACH_M: f32 = 2.0;
+/// The part of a tick's state that acts read and write.
+struct Field<'a> {
+    world: &'a World,
+    setup: &'a Setup,
+    clock: Clock,
+    census: &'a Census,
+    hits: &'a mut Hits,
+    touches: &'a mut Touches,
+    events: &'a mut Events,
+}
 
-type Casters<'a> = (&'a Id, &'a Intent, &'a Reaction, &'a mut Action);
+impl Field<'_> {
+    fn of(world: &World, setup: &Setup, work: impl FnOnce(&mut Field<'_>)) {
+        let setup = &setup.now(world);
+        world.get::<(&Clock, &Census, &mut Hits, &mut Touches, &mut Events)>(|(&clock, census, hits, touches, events)| {
+            work(&mut Field { world, setup, clock, census, hits, touches, events });
+        });
+    }
 
-/// Those whose active stage starts in this tick.
+    /// A stream of this caster's own for this tick.
+    fn luck(&self, caster: &Seen, stream: &str) -> Rng {
+        Rng::new(self.setup.seed, stream).fork(self.clock.0.into()).fork(caster.id.0.into())
+    }
+
+    fn hit(&mut self, by: ::components::Attacker, victim: &Seen, (blow, delivery): (Blow, Delivery), direction: Vec2) {
+        self.hits.0.push(Hit { by: Some(by), victim: victim.id, blow, delivery, direction });
+    }
+}
+
+/// Those whose ability is in its active stage in this tick, in order of id.
 #[derive(Component, Default)]
-struct Strikers(Vec<(StableId, Cast)>);
+struct Acting(Vec<(determinism::StableId, ::components::Cast)>);
 
 #[derive(Component)]
 pub struct AbilitiesModule;
 
 impl Module for AbilitiesModule {
     fn module(world: &World) {
-        world.set(Strikers::default());
-        let (setup, casters) = (Setup::of(world), world.new_query::<Casters<'_>>());
-        ecs::system(world, Phase::Act, "advance abilities", move |world| advance_abilities(world, &setup, &casters));
-        let setup = Setup::of(world);
-        ecs::system(world, Phase::Act, "land blows", move |world| land_blows(world, &setup.now(world)));
+        ecs::saved_component::<Missile>(world);
+        ecs::saved_component::<Ring>(world);
+        world.set(Acting::default());
+
+        let (setup, casters) = (Setup::of(world), world.new_query::<casting::Casters<'_>>());
+        ecs::system(world, Phase::Act, "advance abilities", move |world| {
+            Field::of(world, &setup, |field| casting::advance(field, &casters));
+        });
+        let (setup, mut rocks) = (Setup::of(world), Rows::new(world));
+        ecs::system(world, Phase::Act, "settle rocks", move |world| {
+            Field::of(world, &setup, |field| pulls::settle(field, &mut rocks));
+        });
+        let (setup, mut things) = (Setup::of(world), (Rows::new(world), Rows::new(world)));
+        ecs::system(world, Phase::Act, "perform acts", move |world| {
+            let acting = world.get::<&Acting>(|acting| acting.0.clone());
+            for (id, cast) in acting {
+                Field::of(world, &setup, |field| {
+                    if let Some(caster) = field.census.find(id) {
+                        perform(field, &caster, &Layout::new(field.setup, caster.kind, caster.body.position(), cast), &mut things);
+                    }
+                });
+            }
+        });
+        let (setup, mut missiles) = (Setup::of(world), Rows::new(world));
+        ecs::system(world, Phase::Act, "fly shots", move |world| {
+            Field::of(world, &setup, |field| missiles.update(world, |id, missile| shots::fly(field, id, missile)));
+        });
+        let (setup, mut rings) = (Setup::of(world), Rows::new(world));
+        ecs::system(world, Phase::Act, "spread waves", move |world| {
+            Field::of(world, &setup, |field| rings.update(world, |id, ring| waves::spread(field, id, ring)));
+        });
     }
 }
 
-fn advance_abilities(world: &World, setup: &Setup, casters: &Query<Casters<'_>>) {
-    world.get::<&mut Strikers>(|strikers| {
-        casters.each(|(id, intent, reaction, action)| {
-            if reaction.frozen_ticks > 0 {
-                return;
-            }
-            let continued = action.0.filter(|_| !intent.cancel).map(|mut cast| {
-                cast.elapsed += 1;
-                cast
-            });
-            action.0 = intent.cast.or(continued).filter(|cast| cast.elapsed < setup.rules[cast.ability].ticks());
-            strikers.0.extend(
-                action.0.filter(|cast| cast.elapsed == setup.rules[cast.ability].wind_up.0).map(|cast| (id.0, cast)),
-            );
-        });
-        strikers.0.sort_unstable_by_key(|&(id, _)| id);
-    });
-}
-
-/// It follows the clip alone: nothing that is only for show moves it.
-fn splash(setup: &Setup, attacker: &Seen, cast: Cast) -> Option<Sector> {
-    let (ability, rig, mut pose) =
-        (&setup.rules[cast.ability], setup.rigs.get(attacker.kind.index())?, Pose::default());
-    let (splash, clip) = (ability.splash.as_ref()?, rig.clip(&ability.clip).or_else(|| rig.clip("attack"))?);
-    pose.sample(rig, Some(clip), clip.seconds_at_progress(2.0));
-    let offset = plan::of(pose.model_from_joint(rig, rig.joint_named(&splash.joint)?).translation.into());
-    let apex = attacker.body.in_plan() + cast.aim * offset.y - cast.aim.perp() * offset.x;
-    Some(Sector { apex, direction: Vec2::X, radius: splash.radius.0, half_angle_radians: std::f32::consts::PI })
-}
-
-fn land_blows(world: &World, setup: &Setup) {
-    world.get::<(&mut Strikers, &Census, &mut Hits, &mut Events)>(|(strikers, census, hits, events)| {
-        for (id, cast) in strikers.0.drain(..) {
-            let (Some(attacker), Some(strike)) = (census.find(id), setup.rules[cast.ability].strike) else { continue };
-            let (from, shape) = (attacker.body.at, strike.shape(attacker.body.in_plan(), cast.aim));
-            let splash = splash(setup, &attacker, cast);
-            events.0.push(Event::Struck { by: id, ability: cast.ability, shape, splash, y: from.position.y });
-            let reach_m = splash.map_or(0.0, |splash| splash.apex.distance(shape.apex) + splash.radius);
-            census.around(shape.apex, shape.radius.max(reach_m), |victim| {
-                let (position, in_plan) = (victim.body.at.position, victim.body.in_plan());
-                let is_touched = [shape].iter().chain(&splash).any(|shape| shape.distance(in_plan) <= victim.radius)
-                    && (position.y - from.position.y).abs() <= VERTICAL_REACH_M;
-                if victim.is_hero != attacker.is_hero && is_touched && setup.navmesh().is_clear(from, in_plan, 0.0) {
-                    hits.0.push(Hit {
-                        attacker: id,
-                        victim: victim.id,
-                        strike,
-                        direction: attacker.body.aim_at(position),
-                    });
-                }
-            });
-        }
-    });
+/// One tick of an active stage.
+fn perform(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, (rocks, corpses): &mut (Rows<Rock>, Rows<Corpse>)) {
+    let (ability, cast): (&Ability, _) = (layout.ability, layout.cast);
+    let pulses_left = ability.pulse_ticks().filter(|&tick| tick >= cast.elapsed).count();
+    let is_pulse = ability.pulse_ticks().any(|tick| tick == cast.elapsed);
+    strikes::strike(field, caster, layout, is_pulse);
+    pulls::pull(field, caster, layout, rocks);
+    if !is_pulse {
+        return;
+    }
+    let (shape, splash) = (layout.strike(), layout.splash());
+    field.events.0.push(Event::Struck { by: caster.id, ability: cast.ability, at: layout.origin, direction: cast.aim, shape, splash });
+    shots::fire(field, caster, layout);
+    waves::start(field, caster, layout);
+    ground::lay(field, caster, layout, (rocks, pulses_left));
+    field.world.get::<&mut Summonses>(|called| summons::call(field, caster, ability, called));
+    summons::swallow(field, caster, ability, corpses);
+    if let Some((guard, entity)) = ability.guard.zip(ecs::find(field.world, caster.id)) {
+        entity.get::<&mut Status>(|status| status.guard.renew(guard.share.0, guard.lasts.0));
+    }
 }

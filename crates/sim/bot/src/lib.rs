@@ -1,12 +1,12 @@
 //! Scripted players. A bot sees the [`View`](sim::View) and the map, and sends the commands that a player could.
 
+mod danger;
 mod random;
 mod skilled;
 
 use std::str::FromStr;
 
 use determinism::{Rng, TICKS_PER_SECOND};
-use geometry::plan;
 use glam::Vec3;
 use sim::{Actor, Command, Outcome, Sim};
 
@@ -43,11 +43,12 @@ pub struct Bot {
     rng: Rng,
     /// What the random bot is holding down.
     held: Option<Command>,
+    skilled: skilled::Memory,
 }
 
 impl Bot {
     pub fn new(style: Style, seed: u64) -> Self {
-        Self { style, rng: Rng::new(seed, "bot"), held: None }
+        Self { style, rng: Rng::new(seed, "bot"), held: None, skilled: Default::default() }
     }
 
     /// Fills `commands` for the next tick. Returns false once it has won, or is dead and has no retry left.
@@ -64,7 +65,7 @@ impl Bot {
             (Outcome::Died, _) if sim.view().retries < retries => commands.push(Command::Retry),
             (Outcome::Died | Outcome::Won, _) => return false,
             (_, Style::Skilled | Style::Naive) if is_waiting => {}
-            (_, Style::Skilled) => commands.push(skilled::choose(sim)),
+            (_, Style::Skilled) => self.skilled.play(sim, commands),
             (_, Style::Naive) => commands.push(attack_or_advance(sim, NAIVE_RANGE_M)),
             (_, Style::Random) => random::press(sim, &mut self.rng, &mut self.held, commands),
         }
@@ -76,16 +77,26 @@ fn nearest<'a>(to: Vec3, actors: impl Iterator<Item = &'a Actor>) -> Option<&'a 
     actors.min_by(|a, b| a.position.distance_squared(to).total_cmp(&b.position.distance_squared(to)))
 }
 
+fn is_foe(sim: &Sim, enemy: &Actor) -> bool {
+    !sim.setup().rules[enemy.kind].harmless
+}
+
+fn exit(sim: &Sim) -> Vec3 {
+    sim.setup().locate(sim.setup().level.exit.at).position
+}
+
+/// Whom to fight if none is near: a boss that is awake, or those who keep the exit shut once it is there.
+fn obstacle(sim: &Sim, range_m: f32) -> Option<&Actor> {
+    let (view, exit) = (sim.view(), exit(sim));
+    let is_shut_out = view.progress.guards_left > 0 && view.hero().position.distance(exit) < range_m;
+    let is_boss = |enemy: &Actor| enemy.mood.is_alert && sim.setup().rules.boss(enemy.kind).is_some();
+    nearest(exit, view.enemies().iter().filter(|enemy| is_foe(sim, enemy) && (is_shut_out || is_boss(enemy))))
+}
+
 /// Attacks the nearest alert enemy in range, or else makes for the exit and clears it of guards.
 fn attack_or_advance(sim: &Sim, range_m: f32) -> Command {
-    let (view, setup) = (sim.view(), sim.setup());
-    let hero = view.hero().position;
-    let exit = setup
-        .navmesh()
-        .under(setup.level.exit.at)
-        .map_or(plan::lift(setup.level.exit.at, hero.y), |exit| exit.position);
-    let is_shut_out = view.progress.guards_left > 0 && hero.distance(exit) < range_m;
-    let threats = view.enemies().iter().filter(|enemy| enemy.is_alert && enemy.position.distance(hero) < range_m);
-    let target = nearest(hero, threats).or_else(|| nearest(exit, view.enemies().iter().filter(|_| is_shut_out)));
-    target.map_or(Command::MoveTo(exit), |target| Command::Attack(target.id))
+    let hero = sim.view().hero().position;
+    let threats = sim.view().enemies().iter().filter(|enemy| is_foe(sim, enemy) && enemy.mood.is_alert && enemy.position.distance(hero) < range_m);
+    let target = nearest(hero, threats).or_else(|| obstacle(sim, range_m));
+    target.map_or(Command::MoveTo(exit(sim)), |target| Command::Attack(target.id))
 }

@@ -33,9 +33,9 @@ fn break_props(world: &World, setup: &Setup) {
         for (index, &(at, radius)) in setup.breakables.iter().enumerate() {
             let (Err(slot), centre) = (broken.0.binary_search(&index), plan::of(at)) else { continue };
             let mut cause = events.0.iter().find_map(|event| {
-                let Event::Struck { shape, splash, y, .. } = event else { return None };
-                let is_hit = [shape].into_iter().chain(splash).any(|shape| shape.distance(centre) <= radius);
-                (is_hit && (y - at.y).abs() < VERTICAL_REACH_M).then_some(shape.apex)
+                let Event::Struck { shape, splash, at: from, .. } = event else { return None };
+                let is_hit = shape.iter().chain(splash).any(|shape| shape.distance(centre) <= radius);
+                (is_hit && (from.y - at.y).abs() < VERTICAL_REACH_M).then_some(plan::of(*from))
             });
             census.around(centre, radius, |seen| {
                 let is_touching = seen.body.in_plan().distance(centre) < (radius + seen.radius) * TOUCH;

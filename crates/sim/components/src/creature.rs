@@ -3,16 +3,20 @@ use flecs_ecs::prelude::*;
 use geometry::plan;
 use glam::{Vec2, Vec3};
 use navmesh_core::Location;
-use rules::{AbilityKind, CreatureKind, Rules, Stage};
+use rules::{CreatureKind, Rules};
 use serde::{Deserialize, Serialize};
+
+use crate::{Action, Cooldowns, Event, Events, Order, Reaction, Status};
 
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Kind(pub CreatureKind);
 
-/// Only the movement module changes it, and always along the navmesh.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
+    /// Always on the navmesh: where it stands, or the last ground that it was over.
     pub at: Location,
+    /// From there to where it is, while it flies, leaps or charges over what cannot be walked on.
+    pub adrift: Vec2,
     /// Of its own legs, without any push.
     pub velocity: Vec2,
     /// Unit length.
@@ -20,63 +24,27 @@ pub struct Body {
 }
 
 impl Body {
+    pub fn position(&self) -> Vec3 {
+        self.at.position + plan::lift(self.adrift, 0.0)
+    }
+
     pub fn in_plan(&self) -> Vec2 {
-        plan::of(self.at.position)
+        plan::of(self.at.position) + self.adrift
     }
 
     /// The unit direction to `point`, or its facing if it stands there.
     pub fn aim_at(&self, point: Vec3) -> Vec2 {
         (plan::of(point) - self.in_plan()).normalize_or(self.facing)
     }
+
+    pub fn stand_at(&mut self, at: Location) {
+        (self.at, self.adrift) = (at, Vec2::ZERO);
+    }
 }
 
 /// Zero is dead.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Health(pub f32);
-
-/// An ability in use.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Cast {
-    pub ability: AbilityKind,
-    /// The tick of the ability that was played last, from 0.
-    pub elapsed: u32,
-    /// Unit length, fixed from the start.
-    pub aim: Vec2,
-}
-
-impl Cast {
-    pub fn new(ability: AbilityKind, aim: Vec2) -> Self {
-        Self { ability, elapsed: 0, aim }
-    }
-
-    pub fn stage(&self, rules: &Rules) -> Stage {
-        rules[self.ability].stage(self.elapsed)
-    }
-
-    /// The speed in metres a second, while a dash is active.
-    pub fn dash_speed(&self, rules: &Rules) -> Option<f32> {
-        let ability = &rules[self.ability];
-        let dash = ability.dash.filter(|_| self.stage(rules) == Stage::Active)?;
-        Some(dash.distance.0 / (ability.active.0 as f32 * determinism::TICK_SECONDS))
-    }
-}
-
-#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Action(pub Option<Cast>);
-
-/// What blows have done to a creature's freedom.
-#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Reaction {
-    /// Hit-stop: nothing about it advances for this many ticks.
-    pub frozen_ticks: u32,
-    /// Ticks of hit-stop suffered lately; it drains with time.
-    pub frozen_lately: f32,
-    /// It can neither move nor act for this many ticks.
-    pub staggered_ticks: u32,
-    /// The part of a push that it has yet to travel.
-    pub knockback: Vec2,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Motion {
@@ -97,10 +65,43 @@ pub struct Intent {
     /// Where to look, if not where it is going.
     pub look: Option<Vec2>,
     /// Starts this, in place of whatever it is doing.
-    pub cast: Option<Cast>,
+    pub cast: Option<Order>,
+    /// Plays the active stage of its ability once more, if that ends now.
+    pub repeat: bool,
     /// Drops whatever it is doing.
     pub cancel: bool,
 }
+
+/// What the mind of an enemy or a boss is set on.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mood {
+    /// It has noticed the hero.
+    pub is_alert: bool,
+    pub doing: Doing,
+    /// Whom or what it is after.
+    pub target: Option<StableId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Doing {
+    #[default]
+    Idling,
+    Dormant,
+    Waiting,
+    Chasing,
+    Circling,
+    Retreating,
+    Foraging,
+    Scurrying,
+    Attacking,
+    Reeling,
+}
+
+/// It was called up by that creature.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Summoned(pub StableId);
 
 /// Spawns a body with no mind yet.
 pub fn spawn_creature<'w>(
@@ -112,6 +113,19 @@ pub fn spawn_creature<'w>(
     facing: Vec2,
 ) -> (StableId, EntityView<'w>) {
     let (id, entity) = ecs::spawn(world, Some(name));
-    entity.set(Kind(kind)).set(Body { at, velocity: Vec2::ZERO, facing }).set(Health(rules[kind].health.0));
-    (id, entity.set(Action::default()).set(Reaction::default()).set(Intent::default()))
+    let body = Body { at, adrift: Vec2::ZERO, velocity: Vec2::ZERO, facing };
+    entity.set(Kind(kind)).set(body).set(Health(rules[kind].health.0)).set(Status::default()).set(Mood::default());
+    (id, entity.set(Action::default()).set(Cooldowns::default()).set(Reaction::default()).set(Intent::default()))
+}
+
+/// Restores a share of a living creature's full health.
+pub fn heal(world: &World, rules: &Rules, (id, share): (StableId, f32), events: &mut Events) {
+    let Some(entity) = ecs::find(world, id) else { return };
+    entity.get::<(&Kind, &Body, &mut Health)>(|(&Kind(kind), body, health)| {
+        let amount = (rules[kind].health.0 * share).round().min(rules[kind].health.0 - health.0);
+        if health.0 > 0.0 {
+            health.0 += amount;
+            events.0.push(Event::Healed { id, kind, at: body.position(), amount });
+        }
+    });
 }

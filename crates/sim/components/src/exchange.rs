@@ -2,9 +2,9 @@
 
 use determinism::StableId;
 use flecs_ecs::prelude::*;
-use geometry::Sector;
+use geometry::Area;
 use glam::{Vec2, Vec3};
-use rules::{AbilityKind, CreatureKind, Strike};
+use rules::{AbilityKind, CreatureKind, HazardKind};
 use serde::{Deserialize, Serialize};
 
 /// All that a player can ask. A held button sends its command on every tick.
@@ -24,6 +24,12 @@ pub enum Command {
     Stop,
     /// Once dead, start again from the last checkpoint.
     Retry,
+    /// Go that way in this tick, at the vector's length as a share of full speed.
+    Walk(Vec2),
+    /// Use the skill in that slot on that point.
+    Skill(u8, Vec3),
+    /// Drink a potion.
+    Drink,
 }
 
 #[derive(Component, Debug, Default)]
@@ -33,14 +39,27 @@ pub struct Commands(pub Vec<Command>);
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A blow fell, whether or not it hit.
-    Struck {
-        by: StableId,
-        ability: AbilityKind,
-        shape: Sector,
-        splash: Option<Sector>,
-        y: f32,
-    },
+    /// An ability started.
+    Began { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2 },
+    /// An ability pulsed at its origin, whether or not it hit.
+    Struck { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2, shape: Option<Area>, splash: Option<Area> },
+    /// A swing hit its first victim.
+    Connected { by: StableId, ability: AbilityKind },
+    ShotEnded { ability: AbilityKind, at: Vec3, direction: Vec2 },
+    /// A patch's delay is over.
+    Erupted { hazard: HazardKind, at: Vec3 },
+    Teleported { by: StableId, ability: AbilityKind, from: Vec3, to: Vec3 },
+    /// A charge met a wall.
+    Crashed { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2 },
+    Summoned { id: StableId, kind: CreatureKind, at: Vec3 },
+    /// `corpse` is the id that the dead creature had.
+    Swallowed { by: StableId, corpse: StableId, at: Vec3 },
+    Healed { id: StableId, kind: CreatureKind, at: Vec3, amount: f32 },
+    Thawed { id: StableId, kind: CreatureKind, at: Vec3 },
+    /// A blow glanced off a shield.
+    Deflected { victim: StableId, kind: CreatureKind, at: Vec3, direction: Vec2 },
+    /// A boss's phase started, counted from 0. It has the body `kind` from now on.
+    PhaseBegan { boss: StableId, kind: CreatureKind, phase: usize, from: Vec3, at: Vec3 },
     Hurt {
         victim: StableId,
         kind: CreatureKind,
@@ -48,6 +67,9 @@ pub enum Event {
         direction: Vec2,
         damage: f32,
         is_heavy: bool,
+        is_critical: bool,
+        /// By a burn or a pool, and not by a blow.
+        is_lingering: bool,
     },
     Died {
         victim: StableId,
@@ -55,6 +77,7 @@ pub enum Event {
         at: Vec3,
         direction: Vec2,
         is_heavy: bool,
+        was_frozen: bool,
     },
     /// One of [`Setup::breakables`](crate::Setup::breakables) broke.
     Broke {
@@ -70,18 +93,21 @@ pub enum Event {
 #[derive(Component, Debug, Default)]
 pub struct Events(pub Vec<Event>);
 
-/// A blow that reached someone, and is yet to be resolved.
+/// An enemy that an ability has called up, and that is yet to be spawned.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    pub attacker: StableId,
-    pub victim: StableId,
-    pub strike: Strike,
-    /// Unit length, away from the attacker.
-    pub direction: Vec2,
+pub struct Summons {
+    pub by: StableId,
+    pub kind: CreatureKind,
+    pub at: navmesh_core::Location,
+    pub is_frozen: bool,
 }
 
 #[derive(Component, Debug, Default)]
-pub struct Hits(pub Vec<Hit>);
+pub struct Summonses(pub Vec<Summons>);
+
+/// Ticks played since the level's start. A retry turns it back.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Clock(pub u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {

@@ -2,59 +2,26 @@
 //!
 //! Reading another entity during a query can panic in flecs, so systems read others only from the [`Census`].
 
+mod cast;
 mod census;
 mod creature;
 mod exchange;
+mod hits;
+mod setup;
+mod status;
+mod things;
 
-use std::sync::Arc;
-
-use animation::Rig;
+pub use cast::{Action, Cast, Cooldowns, Course, Order};
 pub use census::{Census, Seen};
-pub use creature::{Action, Body, Cast, Health, Intent, Kind, Motion, Reaction, spawn_creature};
-use ecs::{Id, Phase};
-pub use exchange::{Command, Commands, Event, Events, Hit, Hits, Outcome, Progress};
+pub use creature::{Body, Doing, Health, Intent, Kind, Mood, Motion, Summoned, heal, spawn_creature};
+use ecs::Phase;
+pub use exchange::{Clock, Command, Commands, Event, Events, Outcome, Progress, Summons, Summonses};
 use flecs_ecs::prelude::*;
-use glam::Vec3;
-use level::Level;
-use navmesh_core::{Doors, NavMesh};
-use navmesh_search::Roadmap;
-use rules::Rules;
-
-/// All that a run depends on, apart from its commands. It never changes.
-#[derive(Component, Clone, Debug)]
-#[non_exhaustive]
-pub struct Setup {
-    pub rules: Arc<Rules>,
-    pub level: Arc<Level>,
-    pub roadmap: Roadmap,
-    /// By kind of creature, for the blows that follow a joint. One that is missing or empty has no such blows.
-    pub rigs: Arc<[Rig]>,
-    /// The foot and the radius of each prop that breaks.
-    pub breakables: Arc<[(Vec3, f32)]>,
-    pub seed: u64,
-}
-
-impl Setup {
-    pub fn new(rules: Arc<Rules>, level: Arc<Level>, roadmap: Roadmap, seed: u64) -> Self {
-        Self { rules, level, roadmap, rigs: Arc::default(), breakables: Arc::default(), seed }
-    }
-
-    /// That of `world`, for a module to keep.
-    pub fn of(world: &World) -> Self {
-        world.get::<&Self>(Self::clone)
-    }
-
-    /// The same, with its doors as they are in `world` at this moment.
-    pub fn now(&self, world: &World) -> Self {
-        let mut setup = self.clone();
-        setup.roadmap.set_closed_doors(world.get::<&ClosedDoors>(|closed| closed.0));
-        setup
-    }
-
-    pub fn navmesh(&self) -> &NavMesh {
-        self.roadmap.mesh()
-    }
-}
+pub use hits::{Attacker, Delivery, Hit, Hits, Toucher, Touches};
+use navmesh_core::Doors;
+pub use setup::Setup;
+pub use status::{Reaction, Status, Timed};
+pub use things::{Corpse, Patch, Rock, RockState};
 
 /// Numbered as the level lists them.
 #[derive(Component, Default, serde::Serialize, serde::Deserialize)]
@@ -72,14 +39,30 @@ impl Module for ComponentsModule {
         ecs::saved_component::<Action>(world);
         ecs::saved_component::<Reaction>(world);
         ecs::saved_component::<Intent>(world);
-        ecs::saved_singleton::<Progress>(world);
+ecs::saved_component::<Status>(world);
+ecs::saved_component::<Cooldowns>(world);
+ecs::saved_component::<Mood>(world);
+ecs::saved_component::<Summoned>(world);
+ecs::saved_component::<Patch>(world);
+ecs::saved_component::<Rock>(world);
+ecs::saved_component::<Corpse>(world);
+ecs::saved_singleton::<Clock>(world);
+ecs::saved_singleton::<Touches>(world);
+ecs::saved_singleton::<Progress>(world);
         ecs::saved_singleton::<ClosedDoors>(world);
         world.set(Commands::default());
         world.set(Events::default());
         world.set(Hits::default());
+world.set(Summonses::default());
         world.set(Census::default());
 
-        let (setup, creatures) = (Setup::of(world), world.new_query::<(&Id, &Kind, &Body, &Health)>());
+        let (setup, creatures) = (Setup::of(world), world.new_query::<census::Counted<'_>>());
+        ecs::system(world, Phase::Sense, "wind the clock", |world| {
+            world.get::<(&mut Clock, &mut Touches)>(|(clock, touches)| {
+                clock.0 += 1;
+                touches.expire(*clock);
+            });
+        });
         ecs::system(world, Phase::Sense, "take the census", move |world| {
             world.get::<&mut Census>(|census| census.take(&setup.rules, &creatures));
         });

@@ -4,6 +4,7 @@
 //! restore. A system that depends on order sorts by [`Id`] first, and runs rayon over plain slices.
 
 mod directory;
+mod rows;
 mod schedule;
 mod snapshot;
 
@@ -11,6 +12,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use directory::{Id, entities, find, find_named, remove, spawn};
 use flecs_ecs::prelude::*;
+pub use rows::Rows;
 pub use schedule::{Phase, system};
 pub use snapshot::{Damaged, describe, saved_component, saved_singleton};
 

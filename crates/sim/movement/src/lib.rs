@@ -1,11 +1,12 @@
-//! Moves bodies: routes, speed, keeping apart, dashes and pushes.
+//! Moves bodies: routes, speed, keeping apart, flight, travel and pushes.
 //!
-//! Every displacement is a slide along the navmesh from where the body stood, so nobody can leave it.
+//! A step is a slide along the navmesh from where the body stood. Whatever crosses a pit keeps its last ground, and
+//! ends on ground that it could have walked to.
 
 mod mover;
 mod ways;
 
-use ::components::{Action, Body, Intent, Kind, Reaction, Setup};
+use ::components::{Action, Body, Intent, Kind, Reaction, Rock, RockState, Setup, Status};
 use ecs::{Id, Phase};
 use flecs_ecs::prelude::*;
 use geometry::plan;
@@ -15,11 +16,14 @@ use navmesh_search::Search;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use spatial::PointGrid;
+pub use ways::way;
 use ways::{Quarry, Ways};
 
 /// Fewer bodies than this move faster than a thread wakes.
 const MOVERS_PER_TASK: usize = 64;
 const CELL_M: f32 = 2.0;
+/// Others give way to a rock as to a creature of this mass, so a giant wades through.
+const ROCK_MASS: f32 = 12.0;
 
 /// Lets a body move, and holds the next corners of its way.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -28,7 +32,7 @@ pub struct Navigator {
     chase: Chase,
 }
 
-type Bodies<'a> = (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
+type Bodies<'a> = (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a Status, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
 
 #[derive(Component, Default)]
 struct Crowd {
@@ -56,10 +60,10 @@ impl Module for MovementModule {
             let setup = setup.now(world);
             world.get::<(&mut Crowd, &mut Quarry)>(|(crowd, quarry)| follow_routes(crowd, quarry, &setup, &bodies));
         });
-        let (setup, bodies) = (Setup::of(world), world.new_query::<Bodies<'_>>());
+        let (setup, bodies, mut rocks) = (Setup::of(world), world.new_query::<Bodies<'_>>(), ecs::Rows::new(world));
         ecs::system(world, Phase::Move, "keep apart and slide", move |world| {
             let setup = setup.now(world);
-            world.get::<&mut Crowd>(|crowd| keep_apart_and_slide(crowd, &setup, &bodies));
+            world.get::<&mut Crowd>(|crowd| keep_apart_and_slide(crowd, &setup, &bodies, rocks.read()));
         });
     }
 }
@@ -71,13 +75,16 @@ fn follow_routes(
     bodies: &Query<Bodies<'_>>,
 ) {
     movers.clear();
-    bodies.each(|(id, kind, &intent, action, &mut body, &mut reaction, navigator)| {
+    bodies.each(|(id, kind, &intent, action, status, &mut body, &mut reaction, navigator)| {
         movers.push(Mover {
             id: id.0,
             kind: kind.0,
             intent,
             cast: action.0,
             body,
+ size: status.size,
+ pace: status.haste * (1.0 - status.chill.amount()),
+ slide_ticks: status.slide_ticks,
             reaction,
             navigator: *navigator,
             agent: None,
@@ -95,7 +102,7 @@ fn follow_routes(
     });
 }
 
-fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>) {
+fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>, rocks: &[(determinism::StableId, Rock)]) {
     agents.clear();
     for mover in movers.iter_mut() {
         if let Some(agent) = mover.as_agent(&setup.rules) {
@@ -103,6 +110,12 @@ fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &
             agents.push(agent);
         }
     }
+    agents.extend(rocks.iter().filter(|(_, rock)| rock.state == RockState::Lying).map(|(_, rock)| Agent {
+        position: plan::of(rock.at),
+        desired_velocity: glam::Vec2::ZERO,
+        radius_m: Rock::RADIUS_M,
+        mass: ROCK_MASS,
+    }));
     grid.rebuild(CELL_M, agents.iter().map(|agent| agent.position));
     let largest_radius = agents.iter().map(|agent| agent.radius_m).fold(0.0, f32::max);
     movers.par_chunks_mut(MOVERS_PER_TASK).for_each(|movers| {
@@ -134,8 +147,8 @@ fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &
 fn draw_debug_lines(movers: &[Mover], setup: &Setup) {
     debug_lines::draw("bodies", |pen| {
         for Mover { body, kind, .. } in movers {
-            pen.circle(body.at.position, setup.rules[*kind].radius.0);
-            pen.arrow(body.at.position, body.at.position + plan::lift(body.facing, 0.0));
+            pen.circle(body.position(), setup.rules[*kind].radius.0);
+            pen.arrow(body.position(), body.position() + plan::lift(body.facing, 0.0));
         }
     });
     debug_lines::draw("routes", |pen| {

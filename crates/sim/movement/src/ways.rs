@@ -2,7 +2,8 @@
 
 use ::components::{Motion, Setup};
 use flecs_ecs::prelude::*;
-use glam::Vec3;
+use geometry::plan;
+use glam::{Vec2, Vec3};
 use navmesh_core::Location;
 use navmesh_crowd::{Chase, Heading, Queue, Route, Trip};
 use navmesh_search::{Field, Search};
@@ -66,13 +67,40 @@ impl Ways {
             Motion::Chase => self.hero,
             Motion::Stand | Motion::Walk(_) => return None,
         };
-        mover.cast.is_none().then_some(Trip { at: mover.body.at, goal, radius_m: setup.rules[mover.kind].radius.0 })
+        mover.is_free(&setup.rules).then_some(Trip { at: mover.body.at, goal, radius_m: setup.rules[mover.kind].radius.0 })
     }
 
     pub(crate) fn heading(&self, setup: &Setup, search: &mut Search, mover: &mut Mover) -> Heading {
         let Some(trip) = self.trip(setup, mover) else { return Heading::default() };
+        let straight = plan::of(trip.goal) - mover.body.in_plan();
+        if setup.rules[mover.kind].flies && setup.first_wall(mover.body.position(), trip.goal, trip.radius_m).is_none() {
+            return straight_by(straight);
+        }
+        if mover.body.adrift != Vec2::ZERO {
+            return straight_by(-mover.body.adrift);
+        }
         let field = self.fields.get(mover.kind.index()).filter(|_| mover.intent.motion == Motion::Chase);
         let chased = field.and_then(|field| mover.navigator.chase.steer(&setup.roadmap, field, search, trip));
         chased.unwrap_or_else(|| mover.navigator.route.follow(setup.navmesh(), trip.at))
     }
+}
+
+fn straight_by(way: Vec2) -> Heading {
+ Heading { direction: way.normalize_or_zero(), remaining_m: way.length() }
+}
+
+/// The whole of the way that a motion takes a body, found afresh.
+pub fn way(setup: &Setup, (kind, body): (CreatureKind, &::components::Body), motion: Motion, hero: Vec3) -> Vec<Vec3> {
+    let (here, radius_m) = (body.position(), setup.rules[kind].radius.0);
+    let goal = match motion {
+        Motion::Stand => return Vec::new(),
+        Motion::Walk(share) => return vec![here, here + plan::lift(share * setup.rules[kind].run_speed.0, 0.0)],
+        Motion::RunTo(goal) => goal,
+        Motion::Chase => hero,
+    };
+    let flies = setup.rules[kind].flies && setup.first_wall(here, goal, radius_m).is_none();
+    let Some(goal) = setup.navmesh().nearest(goal, f32::INFINITY).filter(|_| !flies) else { return vec![here, goal] };
+    let mut corridor = navmesh_search::Corridor::default();
+    Search::default().find(&setup.roadmap, body.at, goal, radius_m, &mut corridor);
+    navmesh_funnel::Funnel::default().waypoints(setup.navmesh(), &corridor, radius_m).to_vec()
 }

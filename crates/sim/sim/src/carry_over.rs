@@ -19,7 +19,7 @@ impl Sim {
 
     /// A simulation of `setup` in which the hero, and every pack that is unchanged, are as they are in this one:
     /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped. Broken
-    /// props stay so.
+    /// props stay so, and a living boss starts over.
     pub fn carried_over(&self, setup: Setup) -> Self {
         let mut next = Self::new(setup);
         let (old, new, setup) = (self.ecs.world(), next.ecs.world(), &next.setup);
@@ -33,12 +33,20 @@ impl Sim {
                 ecs::remove(new, id);
                 continue;
             };
+            // A boss starts over, since its phases and minions hang together.
+            if self.setup.rules.boss(was.kind).is_some() {
+                continue;
+            }
             entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, health)| {
-                body.at = setup.navmesh().nearest(was.position, f32::INFINITY).unwrap_or(body.at);
+                body.stand_at(setup.navmesh().nearest(was.position, f32::INFINITY).unwrap_or(body.at));
                 body.facing = was.facing;
                 health.0 = setup.rules[kind.0].health.0 * was.health / self.setup.rules[was.kind].health.0;
             });
         }
+        let kit = |world| ecs::find(world, self.view.hero().id).filter(|_| self.view.hero().health > 0.0);
+        kit(old).zip(kit(new)).into_iter().for_each(|(old, new)| {
+            new.set(old.cloned::<&hero::Kit>());
+        });
         new.get::<&mut Progress>(|progress| progress.kills = self.view.progress.kills);
         let was_broken =
             |index: &usize| self.view.broken.iter().any(|&old| self.setup.breakables[old] == setup.breakables[*index]);

@@ -6,7 +6,9 @@
 mod carry_over;
 mod view;
 
-pub use ::components::{Cast, Command, Event, Outcome, Progress, Setup};
+pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Rock, RockState, Setup};
+pub use abilities::{Missile, Ring, Warning};
+pub use hero::Globe;
 use ::components::{Commands, Events};
 use determinism::{Hash, StableId};
 use ecs::Ecs;
@@ -14,7 +16,7 @@ use flecs_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use store::Format;
 use view::Viewer;
-pub use view::{Actor, View};
+pub use view::{Actor, Condition, View};
 
 const SNAPSHOT: Format = Format { name: "snapshot", kind: *b"SNAP", version: 1 };
 
@@ -29,12 +31,12 @@ pub enum RestoreError {
     OtherSetup,
 }
 
-/// A digest of the rules, of the parts of the level that play depends on, of the navmesh and of the rigs.
+/// A digest of the rules, of the parts of the level that play depends on, of the solid world and of the rigs.
 pub fn fingerprint(setup: &Setup) -> Hash {
-    let (Setup { rules, level, rigs, breakables, .. }, mut navmesh) = (setup, setup.navmesh().clone());
+    let (Setup { rules, level, rigs, breakables, blockers, .. }, mut navmesh) = (setup, setup.navmesh().clone());
     navmesh.set_closed_doors(Default::default());
-    let guards: Vec<_> = level.doors.iter().map(|door| &door.guards).collect();
-    let parts = (rules, &level.start, &level.exit, &level.packs, guards, navmesh, rigs, breakables);
+    let guards: Vec<_> = level.doors.iter().map(|door| (&door.guards, door.seals, door.outline())).collect();
+    let parts = (rules, &level.start, &level.exit, &level.packs, guards, navmesh, rigs, breakables, blockers, &level.markers, &level.hazards, setup.nobody_dies);
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 
@@ -65,7 +67,9 @@ impl Sim {
             world.import::<::components::ComponentsModule>();
             world.import::<hero::HeroModule>();
             world.import::<ai::AiModule>();
+world.import::<boss::BossModule>();
             world.import::<abilities::AbilitiesModule>();
+ world.import::<hazards::HazardsModule>();
             world.import::<combat::CombatModule>();
             world.import::<breakables::BreakablesModule>();
             world.import::<movement::MovementModule>();
@@ -122,6 +126,13 @@ impl Sim {
         ecs::describe(self.ecs.world(), id)
     }
 
+    /// The way that a creature means to go, for people. Empty if it stands.
+    pub fn way_of(&self, id: StableId) -> Vec<glam::Vec3> {
+        let Some(entity) = ecs::find(self.ecs.world(), id).filter(|_| self.view.actor(id).is_some()) else { return Vec::new() };
+        let (body, intent, kind) = entity.cloned::<(&::components::Body, &::components::Intent, &::components::Kind)>();
+        movement::way(&self.setup, (kind.0, &body), intent.motion, self.view.hero().position)
+    }
+
     pub fn snapshot(&self) -> Vec<u8> {
         SNAPSHOT.encode(&(&self.run, self.ecs.snapshot()))
     }
@@ -147,7 +158,8 @@ impl Sim {
 
     fn look(&mut self) {
         (self.view.tick, self.view.retries) = (self.run.tick, self.run.retries);
-        self.viewer.fill(self.ecs.world(), &self.setup.rules, &mut self.view);
+        self.view.closed_doors = self.ecs.world().get::<&::components::ClosedDoors>(|closed| closed.0);
         self.setup.roadmap.set_closed_doors(self.view.closed_doors);
+        self.viewer.fill(self.ecs.world(), &self.setup, &mut self.view);
     }
 }

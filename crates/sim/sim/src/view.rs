@@ -1,13 +1,26 @@
-use ::components::{Action, Body, Cast, ClosedDoors, Health, Kind, Progress, Reaction};
-use ai::EnemyMind;
+use ::components::{Action, Body, Cast, Clock, Cooldowns, Health, Kind, Mood, Patch, Progress, Reaction, Rock, Setup, Status};
+use abilities::{Missile, Ring, Warning};
 use determinism::StableId;
-use ecs::Id;
+use ecs::{Id, Rows};
 use flecs_ecs::prelude::*;
-use geometry::{Sector, plan};
 use glam::{Vec2, Vec3};
-use hero::HeroMind;
+use hero::{Globe, HeroMind, Kit};
 use navmesh_core::Doors;
-use rules::{AbilityKind, CreatureKind, Rules, Stage};
+use rules::{AbilityKind, CreatureKind};
+
+/// What shows on a creature.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Condition {
+    pub is_staggered: bool,
+    pub is_stunned: bool,
+    pub is_frozen: bool,
+    pub is_burning: bool,
+    pub is_chilled: bool,
+    pub is_guarded: bool,
+    pub is_shielded: bool,
+    pub is_sliding: bool,
+}
 
 /// One creature, as a player can see it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,19 +32,12 @@ pub struct Actor {
     pub facing: Vec2,
     pub health: f32,
     pub cast: Option<Cast>,
-    /// An enemy that has noticed the hero.
-    pub is_alert: bool,
-    pub is_staggered: bool,
+    pub mood: Mood,
+    pub condition: Condition,
+    /// Multiplies its measures.
+    pub size: f32,
     /// Its own legs move it, and not only a push.
     pub is_walking: bool,
-}
-
-impl Actor {
-    /// Where its blow will land, while it winds up.
-    pub fn telegraph(&self, rules: &Rules) -> Option<Sector> {
-        let cast = self.cast.filter(|cast| cast.stage(rules) == Stage::WindUp)?;
-        Some(rules[cast.ability].strike?.shape(plan::of(self.position), cast.aim))
-    }
 }
 
 /// The world at the end of a tick, as plain data.
@@ -46,7 +52,19 @@ pub struct View {
     pub actors: Vec<Actor>,
     /// Whole charges, plus the share of the next one.
     pub dash_charges: f32,
+    pub potions: f32,
+    pub fury: f32,
+    /// By slot, the ticks until each skill is ready.
+    pub cooldowns: Vec<u32>,
     pub next_attack: Option<AbilityKind>,
+    /// All that enemies are about to hit.
+    pub warnings: Vec<Warning>,
+    /// These five are in order of id.
+    pub missiles: Vec<(StableId, Missile)>,
+    pub rings: Vec<(StableId, Ring)>,
+    pub patches: Vec<(StableId, Patch)>,
+    pub rocks: Vec<(StableId, Rock)>,
+    pub globes: Vec<(StableId, Globe)>,
     /// Which of the setup's breakables are gone, in order.
     pub broken: Vec<usize>,
     /// Numbered as the level lists them.
@@ -63,43 +81,96 @@ impl View {
         &self.actors[1..]
     }
 
+    /// The first that is awake.
+    pub fn boss(&self, rules: &rules::Rules) -> Option<&Actor> {
+        self.enemies().iter().find(|enemy| enemy.mood.is_alert && rules.boss(enemy.kind).is_some())
+    }
+
     pub fn actor(&self, id: StableId) -> Option<&Actor> {
         self.actors.binary_search_by_key(&id, |actor| actor.id).ok().map(|index| &self.actors[index])
     }
 }
 
-type Creatures<'a> =
-    (&'a Id, &'a Kind, &'a Body, &'a Health, &'a Action, &'a Reaction, Option<&'a EnemyMind>, Option<&'a HeroMind>);
+type Creatures<'a> = (&'a Id, &'a Kind, &'a Body, &'a Health, &'a Action, &'a Reaction, &'a Status, &'a Mood);
+type Heroes<'a> = (&'a HeroMind, &'a Kit, &'a Cooldowns);
 
-pub(crate) struct Viewer(Query<Creatures<'static>>);
+pub(crate) struct Viewer {
+    creatures: Query<Creatures<'static>>,
+    heroes: Query<Heroes<'static>>,
+    missiles: Rows<Missile>,
+    rings: Rows<Ring>,
+    patches: Rows<Patch>,
+    rocks: Rows<Rock>,
+    globes: Rows<Globe>,
+}
 
 impl Viewer {
     pub(crate) fn new(world: &World) -> Self {
-        Self(world.new_query::<Creatures<'static>>())
+        Self {
+            creatures: world.new_query::<Creatures<'static>>(),
+            heroes: world.new_query::<Heroes<'static>>(),
+            missiles: Rows::new(world),
+            rings: Rows::new(world),
+            patches: Rows::new(world),
+            rocks: Rows::new(world),
+            globes: Rows::new(world),
+        }
     }
 
-    pub(crate) fn fill(&self, world: &World, rules: &Rules, view: &mut View) {
+    pub(crate) fn fill(&mut self, world: &World, setup: &Setup, view: &mut View) {
         puffin::profile_scope!("fill the view");
+        let (rules, clock) = (&*setup.rules, world.get::<&Clock>(|clock| *clock));
         view.progress = world.get::<&Progress>(|progress| *progress);
         world.get::<&breakables::Broken>(|broken| view.broken.clone_from(&broken.0));
-        view.closed_doors = world.get::<&ClosedDoors>(|closed| closed.0);
+        self.heroes.each(|(mind, kit, cooldowns)| {
+            (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(rules), kit.potions(rules), kit.fury());
+            view.next_attack = Some(mind.next_attack(rules));
+            view.cooldowns.clear();
+            view.cooldowns.extend(rules.hero().skills.iter().map(|skill| cooldowns.ticks_left(skill.kind(), clock)));
+        });
         view.actors.clear();
-        self.0.each(|(id, kind, body, health, action, reaction, enemy, hero)| {
+        self.creatures.each(|(id, kind, body, health, action, reaction, status, &mood)| {
+            let condition = Condition {
+                is_staggered: reaction.staggered_ticks > 0,
+                is_stunned: reaction.stunned_ticks > 0,
+                is_frozen: reaction.frozen_ticks > 0,
+                is_burning: status.burn.amount() > 0.0,
+                is_chilled: status.chill.amount() > 0.0,
+                is_guarded: status.guard.amount() > 0.0,
+                is_shielded: status.is_shielded,
+                is_sliding: status.slide_ticks > 0,
+            };
             view.actors.push(Actor {
                 id: id.0,
                 kind: kind.0,
-                position: body.at.position,
+                position: body.position(),
                 facing: body.facing,
                 health: health.0,
                 cast: action.0,
-                is_alert: enemy.is_some_and(EnemyMind::is_alert),
-                is_staggered: reaction.staggered_ticks > 0,
+                mood,
+                condition,
+                size: status.size,
                 is_walking: body.velocity != Vec2::ZERO,
             });
-            if let Some(hero) = hero {
-                (view.dash_charges, view.next_attack) = (hero.dash_charges(rules), Some(hero.next_attack(rules)));
-            }
         });
         view.actors.sort_unstable_by_key(|actor| actor.id);
+        self.missiles.read().clone_into(&mut view.missiles);
+        self.rings.read().clone_into(&mut view.rings);
+        self.patches.read().clone_into(&mut view.patches);
+        self.rocks.read().clone_into(&mut view.rocks);
+        self.globes.read().clone_into(&mut view.globes);
+        gather_warnings(setup, view);
+    }
+}
+
+fn gather_warnings(setup: &Setup, View { warnings, actors, patches, .. }: &mut View) {
+    warnings.clear();
+    for (actor, cast) in actors.iter().skip(1).filter_map(|actor| Some((actor, actor.cast?))) {
+        abilities::warn(setup, (actor.id, actor.kind), actor.position, cast, warnings);
+    }
+    for (_, patch) in patches.iter().filter(|(_, patch)| patch.by.kind != CreatureKind::HERO) {
+        let hazard = &setup.rules[patch.hazard];
+        let timing = hazard.delay.0.checked_sub(patch.age_ticks).map(|left| [patch.age_ticks, left + 1, hazard.lasts.0]);
+        warnings.extend(timing.map(|timing| Warning::new(patch.by.id, patch.area(&setup.rules), patch.at.y, timing)));
     }
 }

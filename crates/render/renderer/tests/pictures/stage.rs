@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use draw_list::{Camera, DrawList, GroundMark, Instance, MeshHandle, Scenery, Sprite, SpriteShape};
-use geometry::Sector;
+use geometry::Area;
 use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, Vec4};
 use gpu::{Gpu, Offscreen};
 use model::{Material, Mesh};
@@ -59,7 +59,7 @@ pub(crate) fn pillar() -> Affine3A {
 }
 
 pub(crate) fn add_mark(list: &mut DrawList) {
-    let shape = Sector { apex: Vec2::ZERO, direction: Vec2::X, radius: 4.0, half_angle_radians: 0.6 };
+    let shape = Area::sector(Vec2::ZERO, Vec2::X, 4.0, 0.6);
     list.ground_marks.push(GroundMark::new(shape, 0.0, Vec3::X * 2.0, Vec3::ONE, 1.0));
 }
 

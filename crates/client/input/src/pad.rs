@@ -1,0 +1,91 @@
+//! Gamepads. Any that is plugged in plays, and one that is unplugged lets go.
+
+use gilrs::{Axis, EventType, Gilrs};
+use glam::Vec2;
+
+use crate::{Controls, Source};
+
+/// A stick counts from this far out, and is at full tilt from here.
+const TILT: [f32; 2] = [0.2, 0.9];
+/// A stick steps through a menu as it passes this tilt.
+const MENU_TILT: f32 = 0.6;
+
+/// What a pad did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PadEvent {
+    Button(gilrs::Button, bool),
+    Axis(Axis, f32),
+    Unplugged,
+}
+
+/// What a pad asks of a menu. These buttons cannot be rebound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MenuKey {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+    Pause,
+}
+
+pub struct Pads(Option<Gilrs>);
+
+impl Pads {
+    /// If the system offers no pads, it says so once and gives no events.
+    pub fn open() -> Self {
+        Self(Gilrs::new().inspect_err(|error| log::info!("gamepads cannot be used: {error}")).ok())
+    }
+
+    pub fn poll(&mut self) -> Option<PadEvent> {
+        std::iter::from_fn(|| self.0.as_mut()?.next_event()).find_map(|event| match event.event {
+            EventType::ButtonPressed(button, _) => Some(PadEvent::Button(button, true)),
+            EventType::ButtonReleased(button, _) => Some(PadEvent::Button(button, false)),
+            EventType::AxisChanged(axis, value, _) => Some(PadEvent::Axis(axis, value)),
+            EventType::Disconnected => Some(PadEvent::Unplugged),
+            _ => None,
+        })
+    }
+}
+
+/// Zero within the dead zone, and of unit length at full tilt.
+pub(crate) fn tilt(stick: Vec2) -> Vec2 {
+    stick.normalize_or_zero() * ((stick.length() - TILT[0]) / (TILT[1] - TILT[0])).clamp(0.0, 1.0)
+}
+
+impl Controls {
+    /// Returns what the event would mean to a menu. While one is open, presses are not the world's.
+    pub fn on_pad(&mut self, event: PadEvent, is_in_menu: bool) -> Option<MenuKey> {
+        use gilrs::Button::*;
+        match event {
+            PadEvent::Button(button, is_down) => {
+                self.uses_pad |= is_down;
+                if !(is_down && is_in_menu) {
+                    self.set(Source::Pad(button), is_down);
+                }
+                let keys = [(DPadUp, MenuKey::Up), (DPadDown, MenuKey::Down), (DPadLeft, MenuKey::Left), (DPadRight, MenuKey::Right), (South, MenuKey::Accept), (East, MenuKey::Back), (Start, MenuKey::Pause)];
+                keys.into_iter().find_map(|(other, key)| (is_down && other == button).then_some(key))
+            }
+            PadEvent::Axis(axis, value) => {
+                let (held, keys) = match axis {
+                    Axis::LeftStickX => (&mut self.sticks[0].x, Some([MenuKey::Left, MenuKey::Right])),
+                    Axis::LeftStickY => (&mut self.sticks[0].y, Some([MenuKey::Down, MenuKey::Up])),
+                    Axis::RightStickX => (&mut self.sticks[1].x, None),
+                    Axis::RightStickY => (&mut self.sticks[1].y, None),
+                    _ => return None,
+                };
+                let has_passed = std::mem::replace(held, value).abs() < MENU_TILT && value.abs() >= MENU_TILT;
+                self.uses_pad |= value.abs() > TILT[0];
+                keys.filter(|_| has_passed).map(|keys| keys[usize::from(value > 0.0)])
+            }
+            PadEvent::Unplugged => {
+                self.held.retain(|source| !matches!(source, Source::Pad(_)));
+                self.sticks = Default::default();
+                (std::mem::take(&mut self.uses_pad) && !is_in_menu).then_some(MenuKey::Pause)
+            }
+        }
+    }
+}

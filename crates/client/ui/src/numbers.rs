@@ -1,0 +1,63 @@
+//! The numbers that rise from wounds and cures.
+
+use determinism::{Rng, StableId};
+use egui::{Color32, Painter, Pos2, vec2};
+use glam::Vec3;
+use rules::CreatureKind;
+use sim::{Event, Sim};
+
+use crate::{HudFrame, theme};
+
+const SECONDS: f32 = 0.5;
+/// A giant's numbers rise from this high, where its wounds are.
+const HIGHEST_M: f32 = 3.0;
+
+struct Number {
+    text: String,
+    /// It stays over its victim, or where that died.
+    victim: StableId,
+    at: Vec3,
+    height_m: f32,
+    drift: f32,
+    born_at: f32,
+    size: f32,
+    colour: Color32,
+}
+
+#[derive(Default)]
+pub(crate) struct Numbers(Vec<Number>);
+
+impl Numbers {
+    pub(crate) fn after_tick(&mut self, sim: &Sim, now: f32) {
+        let rules = &sim.setup().rules;
+        self.0.retain(|number| (0.0..SECONDS).contains(&(now - number.born_at)));
+        for (index, event) in (0..).zip(sim.events()) {
+            let (victim, kind, at, text, size, colour) = match *event {
+                Event::Hurt { victim, kind, at, damage, is_heavy, is_critical, is_lingering, .. } if !rules[kind].harmless => {
+                    let (size, colour) = match kind {
+                        CreatureKind::HERO => (if is_lingering { 14.0 } else { 22.0 }, Color32::from_rgb(255, 84, 70)),
+                        _ if is_critical => (29.0, Color32::from_rgb(255, 244, 170)),
+                        _ if is_heavy => (23.0, Color32::from_rgb(255, 176, 64)),
+                        _ => (if is_lingering { 12.0 } else { 16.0 }, Color32::from_rgb(255, 226, 140)),
+                    };
+                    (victim, kind, at, format!("{damage:.0}{}", if is_critical { "!" } else { "" }), size, colour)
+                }
+                Event::Healed { id, kind, at, amount } => (id, kind, at, format!("+{amount:.0}"), 22.0, Color32::from_rgb(130, 240, 130)),
+                _ => continue,
+            };
+            let drift = Rng::new(sim.view().tick, "number").fork(index).range(-16.0, 16.0);
+            self.0.push(Number { text, victim, at, height_m: rules[kind].height.0.min(HIGHEST_M), drift, born_at: now, size, colour });
+        }
+    }
+
+    pub(crate) fn show(&mut self, painter: &Painter, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
+        for number in &mut self.0 {
+            number.at = (frame.position_of)(number.victim).unwrap_or(number.at);
+            let age = ((frame.seconds - number.born_at) / SECONDS).clamp(0.0, 1.0);
+            if let Some(at) = on_screen(number.at + Vec3::Y * number.height_m) {
+                let at = at + vec2(number.drift, -20.0) * age.sqrt() - vec2(0.0, 24.0);
+                theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
+            }
+        }
+    }
+}

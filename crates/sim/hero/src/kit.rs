@@ -1,0 +1,76 @@
+use ::components::Event;
+use determinism::StableId;
+use flecs_ecs::prelude::*;
+use rules::Rules;
+use serde::{Deserialize, Serialize};
+
+/// What the hero spends and regains. The default has every charge and no fury.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Kit {
+    fury: f32,
+    dashes_spent: u8,
+    recharge_ticks: u32,
+    potions_spent: u8,
+    /// Toward the next potion, and in all.
+    refill_kills: u32,
+    kills_seen: u32,
+}
+
+impl Kit {
+    pub fn fury(&self) -> f32 {
+        self.fury
+    }
+
+    /// Whole charges, plus the share of the next one.
+    pub fn dash_charges(&self, rules: &Rules) -> f32 {
+        let hero = rules.hero();
+        f32::from(hero.dash_charges.saturating_sub(self.dashes_spent)) + self.recharge_ticks as f32 / hero.dash_recharge.0.max(1) as f32
+    }
+
+    /// Whole potions, plus the share of the next one.
+    pub fn potions(&self, rules: &Rules) -> f32 {
+        let potion = rules.hero().potion;
+        f32::from(potion.charges.saturating_sub(self.potions_spent)) + self.refill_kills as f32 / f32::from(potion.kills.0)
+    }
+
+    /// Each of these says whether there was enough to take.
+    pub(crate) fn take_fury(&mut self, cost: f32) -> bool {
+        let has_it = self.fury >= cost;
+        self.fury -= if has_it { cost } else { 0.0 };
+        has_it
+    }
+
+    pub(crate) fn take_dash(&mut self, rules: &Rules) -> bool {
+        let has_it = self.dashes_spent < rules.hero().dash_charges;
+        self.dashes_spent += u8::from(has_it);
+        has_it
+    }
+
+    pub(crate) fn take_potion(&mut self, rules: &Rules) -> bool {
+        let has_it = self.potions_spent < rules.hero().potion.charges;
+        self.potions_spent += u8::from(has_it);
+        has_it
+    }
+
+    pub(crate) fn recharge(&mut self, rules: &Rules) {
+        if self.dashes_spent > 0 {
+            self.recharge_ticks += 1;
+            if self.recharge_ticks >= rules.hero().dash_recharge.0 {
+                (self.dashes_spent, self.recharge_ticks) = (self.dashes_spent - 1, 0);
+            }
+        }
+    }
+
+    /// Takes what a tick's swings and kills have earned.
+    pub(crate) fn reap(&mut self, hero: StableId, events: &[Event], kills: u32, rules: &Rules) {
+        for event in events {
+            if let Event::Connected { by, ability } = *event && by == hero {
+                self.fury = (self.fury + rules[ability].blow.fury.0).min(rules.hero().most_fury.0);
+            }
+        }
+        self.refill_kills += kills.saturating_sub(std::mem::replace(&mut self.kills_seen, kills));
+        let needed = u32::from(rules.hero().potion.kills.0);
+        self.potions_spent = u32::from(self.potions_spent).saturating_sub(self.refill_kills / needed) as u8;
+        self.refill_kills = if self.potions_spent == 0 { 0 } else { self.refill_kills % needed };
+    }
+}
