@@ -123,8 +123,8 @@ impl Loading {
         let last_replay = || data_dir.unwrap_or_else(asset_load::data_folder).join("last.replay");
         let recorder = self.playback.is_none().then(|| Recorder::new(record.unwrap_or_else(last_replay)));
         let mut game = Game::new(canvas, run, &visuals, self.playback, recorder, screen.window.has_focus());
- game.use_scheme(if wasd { input::Scheme::Keys } else { input::Scheme::Click });
- Ok(game)
+        game.use_scheme(if wasd { input::Scheme::Keys } else { input::Scheme::Click });
+        Ok(game)
     }
 }
 

@@ -117,7 +117,13 @@ impl Game {
                 Some(MenuKey::Accept) if is_in_menu => egui::Key::Enter,
                 _ => continue,
             };
-            let stroke = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Default::default() };
+            let stroke = |pressed| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Default::default(),
+            };
             self.interface_input.egui_input_mut().events.extend([true, false].map(stroke));
         }
     }
@@ -146,7 +152,11 @@ impl Game {
         } else {
             {
                 puffin::profile_scope!("input");
-                self.presentation.controls.command(&pointing, |id| self.run.sim().view().actor(id).is_some(), &mut self.commands);
+                self.presentation.controls.command(
+                    &pointing,
+                    |id| self.run.sim().view().actor(id).is_some(),
+                    &mut self.commands,
+                );
                 let is_moving = matches!(self.commands.first(), Some(Command::MoveTo(_)));
                 if is_moving && !self.was_moving {
                     self.presentation.effects.mark_destination(pointing.ground, self.run.sim());
@@ -201,7 +211,7 @@ impl App for Game {
         let is_on_hud = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.is_under_cursor();
         let is_for_tools = self.canvas.devtools.has_the_controls(&self.canvas.interface);
         let is_used = is_on_hud || is_for_tools || self.menu().is_some();
- self.presentation.controls.on_event(event, is_used);
+        self.presentation.controls.on_event(event, is_used);
     }
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {

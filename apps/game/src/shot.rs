@@ -78,7 +78,8 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     });
 
     let later = |tick: u64, frame: u32| tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
-    let mut ticks: Vec<u64> = arguments.tick.iter().flat_map(|&tick| (0..arguments.frames).map(move |frame| later(tick, frame))).collect();
+    let mut ticks: Vec<u64> =
+        arguments.tick.iter().flat_map(|&tick| (0..arguments.frames).map(move |frame| later(tick, frame))).collect();
     ticks.sort_unstable();
     let (size, columns) = (arguments.size, (ticks.len() as f64).sqrt().ceil() as u32);
     ensure!(

@@ -17,11 +17,23 @@ use sim::{Setup, Sim};
 const TICKS: usize = 600;
 const GROUND_EACH_M2: f32 = 2.0;
 /// Of every ten enemies.
-const MIX: [&str; 10] = ["swarmling", "skeleton", "swarmling", "swarmling", "imp", "swarmling", "skeleton", "swarmling", "skeleton", "swarmling"];
+const MIX: [&str; 10] = [
+    "swarmling",
+    "skeleton",
+    "swarmling",
+    "swarmling",
+    "imp",
+    "swarmling",
+    "skeleton",
+    "swarmling",
+    "skeleton",
+    "swarmling",
+];
 const PILLARS_APART_M: f32 = 8.0;
 const PILLAR_WIDTH_M: f32 = 1.2;
 const MARGIN_M: f32 = 6.0;
-const EMPTY_LEVEL: &str = "version = 1\ntitle = ''\nobjective = ''\nstart.at = [0, 0]\nexit = { at = [0, 0], radius = 1 }\nground = {}";
+const EMPTY_LEVEL: &str =
+    "version = 1\ntitle = ''\nobjective = ''\nstart.at = [0, 0]\nexit = { at = [0, 0], radius = 1 }\nground = {}";
 
 /// The enemies stand on a square grid with the hero in its middle.
 fn stage(assets: &Assets, count: u16) -> Result<Setup> {
@@ -37,14 +49,18 @@ fn stage(assets: &Assets, count: u16) -> Result<Setup> {
     level.exit.guards.push("0".to_owned());
 
     let half = side * apart * 0.5 + MARGIN_M;
-    let square = |centre: Vec2, half: f32| [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|to| centre + Vec2::from(to) * half);
+    let square = |centre: Vec2, half: f32| {
+        [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|to| centre + Vec2::from(to) * half)
+    };
     let rows = ((half - PILLAR_WIDTH_M) / PILLARS_APART_M + 0.5) as i16;
-    let centres = (-rows..rows).flat_map(|x| (-rows..rows).map(move |z| (Vec2::new(x.into(), z.into()) + 0.5) * PILLARS_APART_M));
+    let centres =
+        (-rows..rows).flat_map(|x| (-rows..rows).map(move |z| (Vec2::new(x.into(), z.into()) + 0.5) * PILLARS_APART_M));
     let pillars: Vec<_> = centres.map(|centre| square(centre, PILLAR_WIDTH_M * 0.5).to_vec()).collect();
     let floor = Floor::new(&square(Vec2::ZERO, half).map(|at| Vec3::new(at.x, 0.0, at.y)))?;
     let roadmap = navmesh_search::Roadmap::new(navmesh_build::from_floors(&[floor], &pillars)?);
     let mut setup = Setup::new(rules, Arc::new(level), roadmap, 1);
-    setup.blockers = Arc::new(Blockers::new(pillars.into_iter().map(|outline| Blocker::new(outline, 0.0, 4.0)).collect()));
+    setup.blockers =
+        Arc::new(Blockers::new(pillars.into_iter().map(|outline| Blocker::new(outline, 0.0, 4.0)).collect()));
     setup.nobody_dies = true;
     Ok(setup)
 }
@@ -66,5 +82,7 @@ pub(crate) fn bench(assets: &Assets, count: u16, as_json: bool) -> Result<()> {
         return command_line::print(json!({ "count": count, "mean_ms": mean_ms, "p99_ms": p99_ms, "wounds": wounds }));
     }
     let speed = f64::from(TICK_SECONDS) * 1e3 / mean_ms;
-    command_line::print(format_args!("{count} enemies, {wounds} wounds: mean {mean_ms:.2} ms a tick, p99 {p99_ms:.2} ms; {speed:.1} times real time"))
+    command_line::print(format_args!(
+        "{count} enemies, {wounds} wounds: mean {mean_ms:.2} ms a tick, p99 {p99_ms:.2} ms; {speed:.1} times real time"
+    ))
 }

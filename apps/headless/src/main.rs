@@ -134,12 +134,27 @@ fn report(sim: &Sim, seconds: f64, as_json: bool) -> Result<()> {
 
 fn list(assets: &Assets, as_json: bool) -> Result<()> {
     let rules = assets.rules();
-    let foes = |are_bosses: bool| rules.foes().filter(|&(kind, _)| rules.boss(kind).is_some() == are_bosses).map(|(_, name)| name).collect::<Vec<_>>();
+    let foes = |are_bosses: bool| {
+        rules
+            .foes()
+            .filter(|&(kind, _)| rules.boss(kind).is_some() == are_bosses)
+            .map(|(_, name)| name)
+            .collect::<Vec<_>>()
+    };
     let (levels, enemies, bosses, hero) = (assets.level_names(), foes(false), foes(true), rules.hero());
-    let skills: Vec<_> = [&hero.attack, &hero.dash].into_iter().chain(&hero.skills).map(|skill| rules.ability_name(skill.kind())).collect();
+    let skills: Vec<_> = [&hero.attack, &hero.dash]
+        .into_iter()
+        .chain(&hero.skills)
+        .map(|skill| rules.ability_name(skill.kind()))
+        .collect();
     if as_json {
-        return command_line::print(json!({ "levels": levels, "enemies": enemies, "bosses": bosses, "skills": skills }));
+        return command_line::print(
+            json!({ "levels": levels, "enemies": enemies, "bosses": bosses, "skills": skills }),
+        );
     }
     let [enemies, bosses, skills] = [enemies, bosses, skills].map(|names| names.join(", "));
-    command_line::print(format_args!("levels: {}\nenemies: {enemies}\nbosses: {bosses}\nskills: {skills}", levels.join(", ")))
+    command_line::print(format_args!(
+        "levels: {}\nenemies: {enemies}\nbosses: {bosses}\nskills: {skills}",
+        levels.join(", ")
+    ))
 }

@@ -62,15 +62,16 @@ fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() 
     act("mousemove --window W 200 60 click 1", 1200);
     // The developer tools cycle the views, and lose the device.
     ["key F6", "key shift+F6", "key F1", "key F9"].into_iter().for_each(|key| act(key, 0));
-    act("click 3", 600);
+    act("keydown shift click 1 sleep 0.3 keyup shift", 600);
+    act("key 2", 600);
     act("key space", 500);
     for change in
         ["windowsize W 1 1", "windowsize W 500 120", "windowunmap --sync W windowmap --sync W", "windowsize W 320 180"]
     {
         act(change, 0);
     }
-    // Hiding the window took the focus, which paused the game. This is the menu's third button, Quit.
-    act("mousemove --window W 160 106", 0);
+    // Hiding the window took the focus, which paused the game. This is the menu's last button, Quit.
+    act("mousemove --window W 160 118", 0);
     for scope in
         ["take the census", "obey the player", "follow routes", "gbuffer", "lighting", "debug-view", "interface"]
     {
@@ -82,17 +83,21 @@ fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() 
     let (mut playback, _, mut run) =
         Playback::open(&folder.path().join("last.replay"), &Assets::find(None).unwrap()).unwrap();
     let (start, mut has_swung, mut has_dashed) = (run.sim().view().hero().position, false, false);
-    let mut ran_to = start;
+    let (mut ran_to, mut has_thrown) = (start, false);
     while playback.step(&mut run) {
         let view = run.sim().view();
         has_swung |=
             run.sim().events().iter().any(|event| matches!(event, Event::Struck { by, .. } if *by == view.hero().id));
+        has_thrown |= !view.missiles.is_empty();
         has_dashed |= view.dash_charges < 2.0;
         ran_to = if has_swung { ran_to } else { view.hero().position };
     }
     // Up and to the right on the screen is toward -Z.
     let run = ran_to - start;
-    assert!(has_swung && has_dashed && run.z < -2.0 && run.x.abs() < 1.5, "{has_swung} {has_dashed} {run}");
+    assert!(
+        has_swung && has_dashed && has_thrown && run.z < -2.0 && run.x.abs() < 1.5,
+        "{has_swung} {has_dashed} {run}"
+    );
 }
 
 #[test]

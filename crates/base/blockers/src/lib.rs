@@ -67,7 +67,11 @@ fn touch([a, b]: [Vec2; 2], start: Vec2, step: Vec2, radius: f32) -> Option<f32>
     let share = (radius - normal.dot(start - a)) / normal.dot(step);
     let along = (start + step * share - a).dot(b - a);
     let face = (normal.dot(step) < 0.0 && (0.0..=a.distance_squared(b)).contains(&along)).then_some(share);
-    [face, corner(a), corner(b)].into_iter().flatten().filter(|share| (0.0..=1.0).contains(share)).min_by(f32::total_cmp)
+    [face, corner(a), corner(b)]
+        .into_iter()
+        .flatten()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .min_by(f32::total_cmp)
 }
 
 /// All of a level's blockers.
@@ -103,7 +107,8 @@ impl Blockers {
         let mut first: Option<f32> = None;
         self.tree.visit(is_crossed, |index| {
             let blocker = &self.all[index];
-            if let Some(share) = blocker.door.is_none_or(&is_closed).then(|| blocker.sweep(from, to, radius)).flatten() {
+            if let Some(share) = blocker.door.is_none_or(&is_closed).then(|| blocker.sweep(from, to, radius)).flatten()
+            {
                 first = Some(first.map_or(share, |first| first.min(share)));
             }
         });
@@ -118,7 +123,11 @@ mod tests {
     use super::*;
 
     fn slab(centre: Vec2, half: Vec2, top: f32) -> Blocker {
-        Blocker::new([half, half * Vec2::new(-1.0, 1.0), -half, half * Vec2::new(1.0, -1.0)].map(|to| centre + to).to_vec(), 0.0, top)
+        Blocker::new(
+            [half, half * Vec2::new(-1.0, 1.0), -half, half * Vec2::new(1.0, -1.0)].map(|to| centre + to).to_vec(),
+            0.0,
+            top,
+        )
     }
 
     #[test]
@@ -142,7 +151,8 @@ mod tests {
                 continue;
             }
             let found = world.sweep(from, to, radius, |_| true);
-            let mut before = (0..=1000).map(|step| step as f32 / 1000.0).take_while(|&share| share < found.unwrap_or(2.0));
+            let mut before =
+                (0..=1000).map(|step| step as f32 / 1000.0).take_while(|&share| share < found.unwrap_or(2.0));
             assert!(!before.any(|share| overlaps(from.lerp(to, share), radius - 1e-3)));
             assert!(found.is_none_or(|share| overlaps(from.lerp(to, share), radius + 1e-3)));
             stopped += usize::from(found.is_some());
@@ -154,9 +164,15 @@ mod tests {
     fn a_sheet_stops_any_speed_while_rubble_and_open_doors_stop_none() {
         let mut door = slab(Vec2::X * 3.0, Vec2::new(0.2, 2.0), 2.0);
         door.door = Some(4);
-        let world = Blockers::new(vec![slab(Vec2::X, Vec2::splat(0.5), 0.4), door, slab(Vec2::X * 5.0, Vec2::new(1e-3, 2.0), 2.0)]);
+        let world = Blockers::new(vec![
+            slab(Vec2::X, Vec2::splat(0.5), 0.4),
+            door,
+            slab(Vec2::X * 5.0, Vec2::new(1e-3, 2.0), 2.0),
+        ]);
         for (length, radius) in [(5.1, 0.0), (60.0, 0.3), (10_000.0, 0.0)] {
-            let reached = |closed| world.sweep(Vec3::Y, Vec3::new(length, 1.0, 0.0), radius, |door| door == closed).unwrap() * length;
+            let reached = |closed| {
+                world.sweep(Vec3::Y, Vec3::new(length, 1.0, 0.0), radius, |door| door == closed).unwrap() * length
+            };
             assert!((reached(0) + radius - 5.0).abs() < 0.01 && (reached(4) + radius - 2.8).abs() < 0.01);
         }
         // One who leans on it may leave, and a shot from above comes down on it.

@@ -117,4 +117,3 @@ impl Burn {
         ((seconds - self.after.0) / self.seconds.0).clamp(0.0, 1.0)
     }
 }
-

@@ -162,7 +162,11 @@ impl EventTable {
                 ("critical", rule.critical.is_some() && rule.event != Hurt),
                 ("frozen", rule.frozen && rule.event != Died),
                 ("hazard", rule.hazard.is_some() && rule.event != Erupted),
-                ("ability", rule.ability.is_some() && !matches!(rule.event, Began | Struck | Dashed | ShotEnded | Teleported | Crashed)),
+                (
+                    "ability",
+                    rule.ability.is_some()
+                        && !matches!(rule.event, Began | Struck | Dashed | ShotEnded | Teleported | Crashed),
+                ),
                 ("creature", rule.creature.is_some() && matches!(rule.event, ExitOpened | Broke | ShotEnded | Erupted)),
                 ("name", rule.name.is_some() && rule.event != Clip),
             ];
@@ -173,13 +177,18 @@ impl EventTable {
             }
         }
         match table.bodies.iter().find(|(_, body)| body.tube.as_ref().is_some_and(|tube| tube.through.len() < 2)) {
-            Some((name, _)) => Err(Fault::new(format!("the tube of `{name}` must go through two joints or more")).at_word(text, &format!("bodies.{name}"))),
+            Some((name, _)) => Err(Fault::new(format!("the tube of `{name}` must go through two joints or more"))
+                .at_word(text, &format!("bodies.{name}"))),
             None => Ok(table),
         }
     }
 
     fn things(&self) -> impl Iterator<Item = &Thing> {
-        self.shots.values().chain(self.hazards.values().flat_map(|hazard| &hazard.thrown)).chain(&self.rock).chain(&self.globe)
+        self.shots
+            .values()
+            .chain(self.hazards.values().flat_map(|hazard| &hazard.thrown))
+            .chain(&self.rock)
+            .chain(&self.globe)
     }
 
     pub fn models(&self) -> impl Iterator<Item = &ModelId> {
@@ -189,7 +198,13 @@ impl EventTable {
 
     pub fn effects(&self) -> impl Iterator<Item = &EffectId> {
         let (on, whiles) = (self.on.iter().map(|rule| &rule.effect), self.whiles.iter().map(|rule| &rule.effect));
-        let of_things = self.things().flat_map(|thing| &thing.effect).chain(self.hazards.values().flat_map(|hazard| &hazard.effect));
-        on.chain(whiles).chain(self.fires.iter().map(|fire| &fire.effect)).chain(self.waves.values().map(|wave| &wave.effect)).chain(of_things)
+        let of_things = self
+            .things()
+            .flat_map(|thing| &thing.effect)
+            .chain(self.hazards.values().flat_map(|hazard| &hazard.effect));
+        on.chain(whiles)
+            .chain(self.fires.iter().map(|fire| &fire.effect))
+            .chain(self.waves.values().map(|wave| &wave.effect))
+            .chain(of_things)
     }
 }

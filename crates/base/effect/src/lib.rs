@@ -15,10 +15,9 @@ mod things;
 
 use std::sync::Arc;
 
-pub use emitter::{Attractor, Blend, Burst, Emitter, Facing, OffScreen, Space, System, Turbulence};
 pub use bodies::{Body, Burn, Knot, Shatter, Trail, Tube};
+pub use emitter::{Attractor, Blend, Burst, Emitter, Facing, OffScreen, Space, System, Turbulence};
 pub use events::{EventKind, EventTable, FireSize, OnEvent, State, While};
-pub use things::{HazardLook, Thing, WaveLook};
 use geometry::Colour;
 pub use library::{Library, Style};
 pub use motion::{EmitterState, Particle, Spawn, Step, chance};
@@ -27,6 +26,7 @@ use serde::Deserialize;
 pub use shape::{Shape, ShapeKind};
 use source_text::{Checked, Fault, Share, Size};
 pub use span::Span;
+pub use things::{HazardLook, Thing, WaveLook};
 
 const VERSION: u32 = 1;
 

@@ -46,7 +46,11 @@ impl Area {
     pub fn slice(self, from: f32, to: f32) -> Self {
         let Spread::Sector { half_angle_radians } = self.spread else { return self };
         let direction = plan::heading(plan::yaw_radians(self.direction) + half_angle_radians * (from + to - 1.0));
-        Self { direction, spread: Spread::Sector { half_angle_radians: half_angle_radians * (to - from).abs() }, ..self }
+        Self {
+            direction,
+            spread: Spread::Sector { half_angle_radians: half_angle_radians * (to - from).abs() },
+            ..self
+        }
     }
 
     /// No point of it is farther from the origin.
@@ -64,7 +68,9 @@ impl Area {
         let outside = |out: f32| (out - self.reach).max(self.inner - out).max(0.0);
         match self.spread {
             Spread::Lane { half_width } => Vec2::new((local.x - half_width).max(0.0), outside(local.y)).length(),
-            Spread::Sector { half_angle_radians } if plan::yaw_radians(local) <= half_angle_radians => outside(local.length()),
+            Spread::Sector { half_angle_radians } if plan::yaw_radians(local) <= half_angle_radians => {
+                outside(local.length())
+            }
             Spread::Sector { half_angle_radians } => {
                 let edge = plan::heading(half_angle_radians);
                 plan::distance_to_segment(edge * self.inner, edge * self.reach, local)
@@ -88,9 +94,10 @@ mod tests {
             let rim = (-60..=60).map(|step| arc(step) * 2.0).chain((-60..=60).rev().map(|step| arc(step) * inner));
             let corners = [(inner, half), (2.0, half), (2.0, -half), (inner, -half)];
             let box_outline = corners.map(|(out, aside)| ahead * out + ahead.perp() * aside).to_vec();
-            for (area, outline) in
-                [(Area::sector(Vec2::ONE, ahead, 2.0, half), rim.collect()), (Area::lane(Vec2::ONE, ahead, 2.0, half), box_outline)]
-            {
+            for (area, outline) in [
+                (Area::sector(Vec2::ONE, ahead, 2.0, half), rim.collect()),
+                (Area::lane(Vec2::ONE, ahead, 2.0, half), box_outline),
+            ] {
                 let point = Vec2::new(rng.range(-4.0, 4.0), rng.range(-4.0, 4.0));
                 let outside = plan::nearest_on_outline(&outline, point).distance(point);
                 let expected = if plan::contains(&outline, point) { 0.0 } else { outside };

@@ -114,7 +114,15 @@ pub struct Pack {
 
 impl Pack {
     pub fn new(name: &str, enemy: &str, count: u16, at: Vec2, radius: f32) -> Self {
-        Self { name: name.to_owned(), enemy: enemy.to_owned(), count, at, radius: Checked(radius), frozen: false, alert: false }
+        Self {
+            name: name.to_owned(),
+            enemy: enemy.to_owned(),
+            count,
+            at,
+            radius: Checked(radius),
+            frozen: false,
+            alert: false,
+        }
     }
 
     /// The names of its members: `NAME/1`, `NAME/2` and so on.
@@ -140,8 +148,11 @@ impl Level {
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
             return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
         }
-        if let Some(index) = level.hazards.iter().position(|pool| geometry::plan::signed_area(&pool.outline).abs() < 0.01) {
-            let cause = format!("hazard {} needs an outline of three or more corners that holds some ground", index + 1);
+        if let Some(index) =
+            level.hazards.iter().position(|pool| geometry::plan::signed_area(&pool.outline).abs() < 0.01)
+        {
+            let cause =
+                format!("hazard {} needs an outline of three or more corners that holds some ground", index + 1);
             return Err(Fault::new(cause).at_word(text, &level.hazards[index].kind));
         }
         if level.probes.len() > draw_list::Probe::MOST {

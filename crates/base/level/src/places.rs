@@ -28,6 +28,10 @@ pub struct Pool {
 impl Pool {
     /// Zero inside.
     pub fn distance(&self, point: Vec2) -> f32 {
-        if plan::contains(&self.outline, point) { 0.0 } else { plan::nearest_on_outline(&self.outline, point).distance(point) }
+        if plan::contains(&self.outline, point) {
+            0.0
+        } else {
+            plan::nearest_on_outline(&self.outline, point).distance(point)
+        }
     }
 }

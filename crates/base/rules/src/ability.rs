@@ -109,7 +109,11 @@ impl Ability {
 
     /// Whether any of its acts can hurt.
     pub fn is_attack(&self) -> bool {
-        self.strike.is_some() || self.shot.is_some() || self.wave.is_some() || self.ground.is_some() || self.pull.is_some()
+        self.strike.is_some()
+            || self.shot.is_some()
+            || self.wave.is_some()
+            || self.ground.is_some()
+            || self.pull.is_some()
     }
 
     /// The joints that play depends on.
@@ -130,12 +134,21 @@ impl Ability {
         let flaws = [
             (self.active.0 == 0, "needs an active_ms of 9 or more"),
             (u32::from(self.pulses.0) > self.active.0, "has more pulses than its active stage has ticks"),
-            (strike.is_some_and(|it| it.arc.is_some() == it.width.is_some()), "needs either an `arc` or a `width` in its strike"),
-            (strike.is_some_and(|it| it.inner.0 >= it.reach.0), "needs a strike whose `inner` is less than its `reach`"),
+            (
+                strike.is_some_and(|it| it.arc.is_some() == it.width.is_some()),
+                "needs either an `arc` or a `width` in its strike",
+            ),
+            (
+                strike.is_some_and(|it| it.inner.0 >= it.reach.0),
+                "needs a strike whose `inner` is less than its `reach`",
+            ),
             (strike.is_some_and(|it| it.sweep.is_some() && it.arc.is_none()), "needs an `arc` to sweep"),
             (is_charge && strike.is_some_and(|it| it.width.is_none()), "is a charge, so its strike needs a `width`"),
             (is_leap && self.sweeps(), "is a leap, whose strike falls all at once as it lands"),
-            (strike.is_none() && (self.splash.is_some() || self.feed.is_some()), "needs a `strike` to splash or to feed"),
+            (
+                strike.is_none() && (self.splash.is_some() || self.feed.is_some()),
+                "needs a `strike` to splash or to feed",
+            ),
             (self.repeats && self.travel.is_some(), "cannot both repeat and travel"),
         ];
         flaws.into_iter().find_map(|(is_so, flaw)| is_so.then_some(flaw))

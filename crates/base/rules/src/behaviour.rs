@@ -23,7 +23,7 @@ pub struct Behaviour {
 }
 
 fn usual_thaw() -> Ticks {
- Ticks(determinism::ticks_from_ms(4000))
+    Ticks(determinism::ticks_from_ms(4000))
 }
 
 /// A reusable piece of behaviour.
@@ -36,7 +36,7 @@ pub enum Tactic {
         ability: Link<AbilityKind>,
         range: Positive,
         #[serde(default)]
-    beyond: Size,
+        beyond: Size,
     },
     /// It uses the ability when she is this near, token or none.
     Escape { ability: Link<AbilityKind>, within: Positive },
@@ -62,7 +62,9 @@ pub enum Tactic {
 impl Tactic {
     pub fn ability(&self) -> Option<AbilityKind> {
         match self {
-            Self::Attack { ability, .. } | Self::Escape { ability, .. } | Self::Forage { ability, .. } => Some(ability.kind()),
+            Self::Attack { ability, .. } | Self::Escape { ability, .. } | Self::Forage { ability, .. } => {
+                Some(ability.kind())
+            }
             _ => None,
         }
     }

@@ -126,7 +126,8 @@ impl Rules {
         creatures.extend(read_enemies(&enemy_file)?);
         for (name, BossEntry { body, fight, forms }) in boss_file.parse_named()? {
             let too_many = |_| boss_file.fault(&name, "is one creature too many");
-            let kind = CreatureKind(u16::try_from(creatures.len() + forms.len()).map_err(too_many)? - forms.len() as u16);
+            let kind =
+                CreatureKind(u16::try_from(creatures.len() + forms.len()).map_err(too_many)? - forms.len() as u16);
             creatures.push((name, body, Role::Boss(fight)));
             creatures.extend(forms.into_iter().map(|(name, body)| (name, body, Role::Form(kind))));
         }
@@ -154,7 +155,9 @@ impl Rules {
         for (kind, name) in self.creatures().skip(1) {
             for ability in self.abilities_of(kind).into_iter().map(|ability| &self[ability]) {
                 if let Some(splash) = &ability.splash {
-                    return Err(splash.joint.fault(format!("`{name}` uses this `splash`, which no mark on the ground would warn of")));
+                    return Err(splash
+                        .joint
+                        .fault(format!("`{name}` uses this `splash`, which no mark on the ground would warn of")));
                 }
             }
             for tactic in self.behaviour(kind).into_iter().flat_map(|behaviour| &behaviour.tactics) {
@@ -162,7 +165,9 @@ impl Rules {
                     && self[link.kind].feed.is_none()
                     && self[link.kind].swallow.is_none()
                 {
-                    return Err(link.word.fault(format!("`{}` needs a `feed` or a `swallow` to forage with", link.word)));
+                    return Err(link
+                        .word
+                        .fault(format!("`{}` needs a `feed` or a `swallow` to forage with", link.word)));
                 }
             }
         }

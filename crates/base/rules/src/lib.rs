@@ -188,7 +188,9 @@ impl Rules {
             firsts
         };
         let firsts = match self.role(kind) {
-            Role::Hero => [&self.hero.attack, &self.hero.dash].into_iter().chain(&self.hero.skills).map(Link::kind).collect(),
+            Role::Hero => {
+                [&self.hero.attack, &self.hero.dash].into_iter().chain(&self.hero.skills).map(Link::kind).collect()
+            }
             Role::Enemy(behaviour) => behaviour.tactics.iter().filter_map(Tactic::ability).collect(),
             Role::Boss(_) => of_boss(kind),
             &Role::Form(boss) => of_boss(boss),

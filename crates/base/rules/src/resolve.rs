@@ -22,13 +22,16 @@ impl Names {
         hazards: &[(String, Hazard)],
         creatures: &[(String, Creature, Role)],
     ) -> Self {
-        let creatures = || (0..).map(CreatureKind).zip(creatures).map(|(kind, (name, _, role))| (role, (kind, name.clone())));
+        let creatures =
+            || (0..).map(CreatureKind).zip(creatures).map(|(kind, (name, _, role))| (role, (kind, name.clone())));
         Self {
             abilities: (0..).map(AbilityKind).zip(abilities.iter().map(|(name, _)| name.clone())).collect(),
             hazards: (0..).map(HazardKind).zip(hazards.iter().map(|(name, _)| name.clone())).collect(),
             creatures: creatures().map(|(_, known)| known).collect(),
             enemies: creatures().filter(|(role, _)| matches!(role, Role::Enemy(_))).map(|(_, known)| known).collect(),
-            forms: creatures().filter_map(|(role, known)| if let &Role::Form(boss) = role { Some((boss, known)) } else { None }).collect(),
+            forms: creatures()
+                .filter_map(|(role, known)| if let &Role::Form(boss) = role { Some((boss, known)) } else { None })
+                .collect(),
         }
     }
 
@@ -70,8 +73,10 @@ impl Resolver<'_> {
         }
         let Ability { clip, next, joint, strike, splash, shot, ground, summon, feed, swallow, .. } = ability;
         let colliders = strike.iter_mut().flat_map(|strike| &mut strike.follows).chain(splash);
-        let markers = ground.iter_mut().flat_map(|it| &mut it.marker).chain(summon.iter_mut().flat_map(|it| &mut it.marker));
-        (colliders.map(|it| &mut it.joint).chain(markers).chain(joint).chain([clip])).for_each(|word| self.source.locate(word));
+        let markers =
+            ground.iter_mut().flat_map(|it| &mut it.marker).chain(summon.iter_mut().flat_map(|it| &mut it.marker));
+        (colliders.map(|it| &mut it.joint).chain(markers).chain(joint).chain([clip]))
+            .for_each(|word| self.source.locate(word));
         self.abilities(next)?;
         let hazards = shot.iter_mut().flat_map(|it| &mut it.leaves).chain(ground.iter_mut().map(|it| &mut it.hazard));
         self.link(("hazard", &self.names.hazards), hazards)?;
@@ -87,14 +92,21 @@ impl Resolver<'_> {
         }
     }
 
-    pub(crate) fn creature(&self, (kind, name): (CreatureKind, &str), body: &mut Creature, role: &mut Role) -> Result<(), Fault> {
+    pub(crate) fn creature(
+        &self,
+        (kind, name): (CreatureKind, &str),
+        body: &mut Creature,
+        role: &mut Role,
+    ) -> Result<(), Fault> {
         if self.names.creatures.iter().any(|(other, known)| known == name && *other < kind) {
             return Err(self.source.fault(name, "is the name of another creature too"));
         }
         self.link(("hazard", &self.names.hazards), &mut body.touch)?;
         match role {
             Role::Enemy(behaviour) => self.abilities(behaviour.tactics.iter_mut().filter_map(|tactic| match tactic {
-                Tactic::Attack { ability, .. } | Tactic::Escape { ability, .. } | Tactic::Forage { ability, .. } => Some(ability),
+                Tactic::Attack { ability, .. } | Tactic::Escape { ability, .. } | Tactic::Forage { ability, .. } => {
+                    Some(ability)
+                }
                 _ => None,
             })),
             Role::Boss(boss) => self.boss((kind, name), boss),
@@ -116,7 +128,9 @@ impl Resolver<'_> {
         let can_die = boss.phases.last().is_some_and(|last| !last.shielded && last.until.0 == 0.0);
         match can_die && ends.is_sorted_by(|earlier, later| earlier > later) {
             true => Ok(()),
-            false => Err(self.source.fault(name, "needs phases whose `until` falls, and a last one with no `until` and no shield")),
+            false => Err(self
+                .source
+                .fault(name, "needs phases whose `until` falls, and a last one with no `until` and no shield")),
         }
     }
 }

@@ -34,7 +34,14 @@ pub struct FollowCamera {
 
 impl FollowCamera {
     pub fn new(target: Vec3) -> Self {
-        Self { focus: target, distance_m: DISTANCE_M, wanted_distance_m: DISTANCE_M, framing: (Vec3::ZERO, 0.0), shake_m: 0.0, shake_seconds: 0.0 }
+        Self {
+            focus: target,
+            distance_m: DISTANCE_M,
+            wanted_distance_m: DISTANCE_M,
+            framing: (Vec3::ZERO, 0.0),
+            shake_m: 0.0,
+            shake_seconds: 0.0,
+        }
     }
 
     /// Jumps to `target`, keeping the zoom.
@@ -58,7 +65,8 @@ impl FollowCamera {
 
     /// Call beside [`follow`](Self::follow), with the way from its target to a boss that it should also show.
     pub fn take_in(&mut self, boss: Option<Vec3>, seconds: f32) {
-        let (aside, back) = boss.map_or((Vec3::ZERO, 0.0), |way| ((way * BOSS_PULL).clamp_length_max(MOST_PULL_M), BOSS_DISTANCE_M));
+        let (aside, back) =
+            boss.map_or((Vec3::ZERO, 0.0), |way| ((way * BOSS_PULL).clamp_length_max(MOST_PULL_M), BOSS_DISTANCE_M));
         let left = (-FRAMING_RATE * seconds).exp();
         self.framing = (aside.lerp(self.framing.0, left), back + (self.framing.1 - back) * left);
     }
@@ -86,6 +94,20 @@ impl FollowCamera {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_default_view_shows_all_the_ground_from_which_enemies_attack() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets/rules");
+        let rules = rules::Rules::parse(|name| Ok((name.into(), source_text::read(&folder.join(name))?))).unwrap();
+        let (camera, size) = (FollowCamera::new(Vec3::ZERO).camera(), glam::Vec2::new(1600.0, 900.0));
+        let places = (-30..=30).flat_map(|x| (-30..=30).map(move |z| glam::Vec2::new(x as f32, z as f32) * 0.5));
+        for (place, y) in
+            places.filter(|&place| rules.hero().in_view.holds(place)).flat_map(|place| [(place, 0.0), (place, 1.8)])
+        {
+            let pixel = camera.pixel_of(geometry::plan::lift(place, y), size).unwrap();
+            assert!(pixel.clamp(glam::Vec2::ZERO, size) == pixel, "{place} {y}");
+        }
+    }
 
     #[test]
     fn it_follows_and_zooms_alike_at_any_frame_rate() {

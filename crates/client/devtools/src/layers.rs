@@ -32,7 +32,8 @@ pub(crate) fn draw(list: &mut DrawList, sim: &Sim, picture_size: Vec2) {
     debug_lines::draw("blockers", |pen| {
         for blocker in sim.setup().blockers.iter() {
             let at = |corner: &Vec2, y| Vec3::new(corner.x, y, corner.y);
-            pen.colour([255, 120, 200]).path(blocker.outline.iter().chain(blocker.outline.first()).map(|corner| at(corner, blocker.top)));
+            pen.colour([255, 120, 200])
+                .path(blocker.outline.iter().chain(blocker.outline.first()).map(|corner| at(corner, blocker.top)));
             blocker.outline.iter().for_each(|corner| pen.line(at(corner, blocker.bottom), at(corner, blocker.top)));
         }
     });

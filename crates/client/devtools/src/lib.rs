@@ -97,7 +97,7 @@ impl DevTools {
                 Tab::Graph => self.graph.show_passes(ui, renderer.executor(), gpu, list),
                 Tab::Textures => graph::show_textures(ui, renderer),
                 Tab::Entities => self.inspector.show(ui, sim),
- Tab::Minds => minds::show(ui, sim, list),
+                Tab::Minds => minds::show(ui, sim, list),
             });
         });
     }
@@ -114,8 +114,8 @@ impl DevTools {
             self.inspector.mark_selection(list, sim);
         }
         if self.is_open && self.tab == Tab::Minds {
- minds::draw(list, sim);
- }
+            minds::draw(list, sim);
+        }
         debug_lines::collect(&mut list.lines);
     }
 }

@@ -40,7 +40,13 @@ pub(crate) fn show(ui: &mut egui::Ui, sim: &Sim, list: &DrawList) {
             ui.end_row();
             if let Some(at) = list.viewpoint().pixel_of(enemy.position, Vec2::new(screen.width(), screen.height())) {
                 let label = format!("{} {}", enemy.id.0, state(enemy, sim));
-                painter.text(egui::pos2(at.x, at.y + 8.0), Align2::CENTER_TOP, label, FontId::proportional(12.0), Color32::WHITE);
+                painter.text(
+                    egui::pos2(at.x, at.y + 8.0),
+                    Align2::CENTER_TOP,
+                    label,
+                    FontId::proportional(12.0),
+                    Color32::WHITE,
+                );
             }
         }
     });

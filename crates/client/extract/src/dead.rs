@@ -73,12 +73,12 @@ impl Dead {
                 return list.shatterings.push(shattering);
             }
         }
- for instance in &mut list.instances[first..] {
-        (instance.flash, instance.dim) = (flash, DIMMING[0] * geometry::smoothstep(0.0, DIMMING[1], age));
-        // While it flashes it is shaded as the living are.
-        instance.is_actor |= flash != Vec3::ZERO;
-        self.burn.iter().for_each(|how| burn(instance, how, age));
-}
+        for instance in &mut list.instances[first..] {
+            (instance.flash, instance.dim) = (flash, DIMMING[0] * geometry::smoothstep(0.0, DIMMING[1], age));
+            // While it flashes it is shaded as the living are.
+            instance.is_actor |= flash != Vec3::ZERO;
+            self.burn.iter().for_each(|how| burn(instance, how, age));
+        }
     }
 }
 
@@ -91,7 +91,9 @@ impl Graveyard {
         self.0.retain(|dead| !dead.is_gone(now));
         // Those that would go anyway go first, since the others may be there to be swallowed.
         while self.0.len() > MOST_DEAD {
-            self.0.remove(self.0.iter().position(|dead| dead.burn.is_none_or(|burn| burn.after.0 < LASTING_SECONDS)).unwrap_or(0));
+            self.0.remove(
+                self.0.iter().position(|dead| dead.burn.is_none_or(|burn| burn.after.0 < LASTING_SECONDS)).unwrap_or(0),
+            );
         }
     }
 }

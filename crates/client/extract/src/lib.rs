@@ -44,6 +44,8 @@ const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
 const FROST: (Vec3, f32) = (Vec3::new(0.05, 0.16, 0.3), 0.75);
 /// A boss is hit so often, and is so large, that it flashes only this share as brightly.
 const BOSS_FLASH: f32 = 0.25;
+/// A creature that is taller opens where it hides the hero, as a wall does.
+const GIANT_M: f32 = 4.5;
 /// Around the hero, as a share of her height.
 const HOLE_RADIUS: f32 = 1.0;
 /// A creature this far outside the view can still throw a lamp's shadow into it.
@@ -84,7 +86,8 @@ impl Extractor {
         let (setup, mut looks) = (sim.setup().clone(), BTreeMap::new());
         let props = Props::new(&setup.level, visuals, |meshes, scenery| {
             for (kind, name) in setup.rules.creatures() {
-                let (creature, body) = (&setup.rules[kind], visuals.events.bodies.get(name).cloned().unwrap_or_default());
+                let (creature, body) =
+                    (&setup.rules[kind], visuals.events.bodies.get(name).cloned().unwrap_or_default());
                 let model = visuals.models.get(&creature.model).map(|model| (model, meshes[&creature.model]));
                 looks.extend(model.map(|model| (kind, Look::new(model, body, creature.death, scenery))));
             }
@@ -110,8 +113,10 @@ impl Extractor {
                 Event::Hurt { victim, is_lingering: false, .. } => {
                     self.find(victim).into_iter().for_each(|at| self.puppets[at].hurt_at = now)
                 }
-                Event::Died { victim, direction, is_heavy, was_frozen, .. } => self.bury(victim, direction, [is_heavy, was_frozen], now),
- Event::Swallowed { corpse, .. } => self.dead.0.retain(|dead| dead.id != Some(corpse)),
+                Event::Died { victim, direction, is_heavy, was_frozen, .. } => {
+                    self.bury(victim, direction, [is_heavy, was_frozen], now)
+                }
+                Event::Swallowed { corpse, .. } => self.dead.0.retain(|dead| dead.id != Some(corpse)),
                 Event::Broke { index, direction, .. } => {
                     self.dead.0.extend(self.props.breakables.smash(index, direction, self.setup.navmesh(), now))
                 }
@@ -138,8 +143,10 @@ impl Extractor {
     fn follow(&mut self, view: &sim::View) {
         let rules = &*self.setup.rules;
         self.puppets.retain(|puppet| view.actor(puppet.actor.id).is_some_and(|actor| actor.kind == puppet.actor.kind));
-        let is_seen = |actor: &&Actor| self.looks.contains_key(&actor.kind) && (actor.health > 0.0 || rules[actor.kind].death == Death::Fall);
- for actor in view.actors.iter().filter(is_seen) {
+        let is_seen = |actor: &&Actor| {
+            self.looks.contains_key(&actor.kind) && (actor.health > 0.0 || rules[actor.kind].death == Death::Fall)
+        };
+        for actor in view.actors.iter().filter(is_seen) {
             let at = self.puppets.binary_search_by_key(&actor.id, |puppet| puppet.actor.id).unwrap_or_else(|at| {
                 self.puppets.insert(at, Puppet::new(*actor, &self.looks[&actor.kind].model.rig));
                 at
@@ -192,8 +199,15 @@ impl Extractor {
 
     /// The events that creatures' clips passed in the latest tick, each with its name and its place.
     pub fn clip_events(&self) -> impl Iterator<Item = (&Actor, &str, Vec3)> {
-        let fallen = self.dead.0.iter().filter_map(|dead| if let Corpse::Fallen(puppet) = &dead.corpse { Some(&**puppet) } else { None });
-        self.puppets.iter().chain(fallen).flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
+        let fallen = self
+            .dead
+            .0
+            .iter()
+            .filter_map(|dead| if let Corpse::Fallen(puppet) = &dead.corpse { Some(&**puppet) } else { None });
+        self.puppets
+            .iter()
+            .chain(fallen)
+            .flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
     }
 
     fn bury(&mut self, id: StableId, direction: Vec2, [is_heavy, was_frozen]: [bool; 2], now: f32) {
@@ -203,11 +217,11 @@ impl Extractor {
             self.puppets[at].actor.kind == CreatureKind::HERO && rules[CreatureKind::HERO].death == Death::Fall
         };
         let Some(puppet) = self.find(id).filter(|&at| !stays(at)).map(|at| self.puppets.remove(at)) else { return };
-        let (look, place, mut skin) =
-            (&self.looks[&puppet.actor.kind], puppet.world_from_model(1.0), Vec::new());
+        let (look, place, mut skin) = (&self.looks[&puppet.actor.kind], puppet.world_from_model(1.0), Vec::new());
         puppet.pose(1.0, &mut self.scratch.pose).append_skin(&look.model.rig, &mut skin);
         let push = direction * if is_heavy { 3.4 } else { 1.7 };
-        let shatter = look.body.shatter.filter(|_| is_heavy).or(was_frozen.then(|| look.body.shatter.unwrap_or_default()));
+        let shatter =
+            look.body.shatter.filter(|_| is_heavy).or(was_frozen.then(|| look.body.shatter.unwrap_or_default()));
         let corpse = if shatter.is_none() && look.scatters {
             let mesh = (look.mesh, &*look.model.mesh);
             Corpse::Scattered(Remains::scatter(mesh, place, &skin, push, id.0.into(), self.setup.navmesh()))
@@ -218,7 +232,7 @@ impl Extractor {
             Corpse::Shattered { instance: Instance::new(look.mesh, place), skin, how, push }
         };
         self.dead.0.push_back(Dead {
- id: Some(id),
+            id: Some(id),
             corpse,
             centre: place.translation.into(),
             died_at: now,
@@ -234,14 +248,20 @@ impl Extractor {
 
     /// Where one of a creature's joints is drawn at that moment, or without a joint the whole creature or thing;
     /// then the height of the ground under it. If `is_level`, it faces as the creature does and not as the joint.
-    pub fn place_of(&mut self, id: StableId, (joint, is_level): (Option<&str>, bool), between: f32) -> Option<(Affine3A, f32)> {
+    pub fn place_of(
+        &mut self,
+        id: StableId,
+        (joint, is_level): (Option<&str>, bool),
+        between: f32,
+    ) -> Option<(Affine3A, f32)> {
         let Some(at) = self.find(id) else { return self.things.place_of(id, between) };
         let puppet = &self.puppets[at];
         let rig = &self.looks[&puppet.actor.kind].model.rig;
         let model_from_joint = (joint.and_then(|name| rig.joint_named(name)))
             .map(|joint| puppet.pose(between, &mut self.scratch.pose).model_from_joint(rig, joint));
         let model_from_joint = model_from_joint.unwrap_or_default();
-        let model_from_joint = if is_level { Affine3A::from_translation(model_from_joint.translation.into()) } else { model_from_joint };
+        let model_from_joint =
+            if is_level { Affine3A::from_translation(model_from_joint.translation.into()) } else { model_from_joint };
         Some((puppet.world_from_model(between) * model_from_joint, puppet.position(between).y))
     }
 
@@ -251,7 +271,13 @@ impl Extractor {
     }
 
     /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
-    pub fn draw(&mut self, list: &mut DrawList, (view, frustum): (&sim::View, &Frustum), between: f32, hovered: Option<StableId>) {
+    pub fn draw(
+        &mut self,
+        list: &mut DrawList,
+        (view, frustum): (&sim::View, &Frustum),
+        between: f32,
+        hovered: Option<StableId>,
+    ) {
         puffin::profile_scope!("extract");
         let position_of = |actor: &Actor| self.position_of(actor.id, between).unwrap_or(actor.position);
         marks::draw(view, &self.setup.rules, between, position_of, list);
@@ -268,13 +294,17 @@ impl Extractor {
             if !frustum.touches_sphere(position, (height_m * sun_reach).max(LAMP_SHADOW_REACH_M)) {
                 continue;
             }
-            let flash = look.flash() * puppet.flash(list.seconds) * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
+            let flash = look.flash()
+                * puppet.flash(list.seconds)
+                * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
             for instance in look.draw(puppet, between, &mut scratch.pose, list) {
                 (instance.flash, instance.dim) = if actor.condition.is_frozen { FROST } else { (flash, 0.0) };
+                instance.is_punchable = height_m > GIANT_M;
                 instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
             }
             if let Some(ice) = ice.filter(|_| actor.condition.is_frozen) {
-                let scale = Vec3::new(rules[actor.kind].radius.0 * 1.3, height_m * 0.55, rules[actor.kind].radius.0 * 1.3);
+                let scale =
+                    Vec3::new(rules[actor.kind].radius.0 * 1.3, height_m * 0.55, rules[actor.kind].radius.0 * 1.3);
                 list.instances.push(Instance::new(ice, puppet.world_from_model(between) * Affine3A::from_scale(scale)));
             }
             list.decals.push(Decal::new(
@@ -299,8 +329,8 @@ impl Extractor {
         }
         for dead in self.dead.0.iter().filter(|dead| frustum.touches_sphere(dead.centre, LAMP_SHADOW_REACH_M * 1.5)) {
             dead.draw(list, |puppet, list| {
- looks[&puppet.actor.kind].draw(puppet, between, &mut scratch.pose, list);
-});
+                looks[&puppet.actor.kind].draw(puppet, between, &mut scratch.pose, list);
+            });
         }
     }
 }

@@ -27,10 +27,19 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(crate) fn new((model, mesh): (&Arc<Model>, MeshHandle), body: Body, death: Death, scenery: &mut Scenery) -> Self {
+    pub(crate) fn new(
+        (model, mesh): (&Arc<Model>, MeshHandle),
+        body: Body,
+        death: Death,
+        scenery: &mut Scenery,
+    ) -> Self {
         let tube = body.tube.as_ref().and_then(|wanted| {
-            let joints: Vec<usize> = wanted.through.iter().map(|knot| model.rig.joint_named(&knot.joint)).collect::<Option<_>>()?;
-            let length_m = joints.windows(2).map(|pair| model.rig.rest_position(pair[0]).distance(model.rig.rest_position(pair[1]))).sum::<f32>();
+            let joints: Vec<usize> =
+                wanted.through.iter().map(|knot| model.rig.joint_named(&knot.joint)).collect::<Option<_>>()?;
+            let length_m = joints
+                .windows(2)
+                .map(|pair| model.rig.rest_position(pair[0]).distance(model.rig.rest_position(pair[1])))
+                .sum::<f32>();
             let radius_m = |share: f32| {
                 let along = share * (joints.len() - 1) as f32;
                 let [from, to] = [along.floor(), along.ceil()].map(|knot| wanted.through[knot as usize].radius.0);
@@ -40,7 +49,13 @@ impl Look {
             (material.roughness, material.snippet) = (0.35, wanted.snippet.clone());
             Some((tube, scenery.add_mesh(Arc::new(tube.mesh(SIDES, radius_m, material))), joints))
         });
-        Self { model: Arc::clone(model), mesh, body, scatters: death == Death::Scatter && model.mesh.is_made_of_pieces(), tube }
+        Self {
+            model: Arc::clone(model),
+            mesh,
+            body,
+            scatters: death == Death::Scatter && model.mesh.is_made_of_pieces(),
+            tube,
+        }
     }
 
     pub(crate) fn flash(&self) -> Vec3 {
@@ -48,7 +63,13 @@ impl Look {
     }
 
     /// Adds a puppet's instances to `list` and returns them. It leaves the puppet's pose in `pose`.
-    pub(crate) fn draw<'a>(&self, puppet: &Puppet, between: f32, pose: &mut Pose, list: &'a mut DrawList) -> &'a mut [Instance] {
+    pub(crate) fn draw<'a>(
+        &self,
+        puppet: &Puppet,
+        between: f32,
+        pose: &mut Pose,
+        list: &'a mut DrawList,
+    ) -> &'a mut [Instance] {
         let (rig, first, place) = (&self.model.rig, list.instances.len(), puppet.world_from_model(between));
         let pose = puppet.pose(between, pose);
         let mut add = |mesh, append: &dyn Fn(&mut Vec<Affine3A>)| {
@@ -59,7 +80,8 @@ impl Look {
         };
         add(self.mesh, &|skins| pose.append_skin(rig, skins));
         if let Some((tube, mesh, joints)) = &self.tube {
-            let chain: Vec<Vec3> = joints.iter().map(|&joint| pose.model_from_joint(rig, joint).translation.into()).collect();
+            let chain: Vec<Vec3> =
+                joints.iter().map(|&joint| pose.model_from_joint(rig, joint).translation.into()).collect();
             add(*mesh, &|skins| tube.append_skin(&chain, Quat::IDENTITY, skins));
         }
         &mut list.instances[first..]

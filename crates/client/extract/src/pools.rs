@@ -23,18 +23,29 @@ pub(crate) fn add(pool: &Pool, visuals: &Visuals, meshes: &BTreeMap<ModelId, Mes
         if plan::signed_area(&outline) > 0.0 {
             outline.reverse();
         }
-        let vertices = outline.iter().map(|&at| Vertex::new(visuals.ground_at(at) + Vec3::Y * LIFT_M, Vec3::Y, 0)).collect();
+        let vertices =
+            outline.iter().map(|&at| Vertex::new(visuals.ground_at(at) + Vec3::Y * LIFT_M, Vec3::Y, 0)).collect();
         let indices = plan::triangulate(&outline).into_iter().flatten().map(|corner| corner as u32).collect();
-        let mut surface = Instance::new(scenery.add_mesh(Arc::new(Mesh::new(vertices, indices, vec![material.clone()]))), Affine3A::IDENTITY);
+        let mut surface = Instance::new(
+            scenery.add_mesh(Arc::new(Mesh::new(vertices, indices, vec![material.clone()]))),
+            Affine3A::IDENTITY,
+        );
         surface.casts_shadow = false;
         scenery.instances.push(surface);
     }
     for [from, to] in plan::edges(&pool.outline).filter(|_| !look.rim.is_empty()) {
-        let (mut rng, count) = (Rng::new(from.x.to_bits().into(), "rim").fork(from.y.to_bits().into()), (from.distance(to) / RIM_EVERY_M).ceil());
+        let (mut rng, count) = (
+            Rng::new(from.x.to_bits().into(), "rim").fork(from.y.to_bits().into()),
+            (from.distance(to) / RIM_EVERY_M).ceil(),
+        );
         for step in 0..count as u32 {
             let at = from.lerp(to, (step as f32 + 0.5) / count) + Vec2::from(rng.in_disc()) * 0.08;
             let turn = Quat::from_rotation_y(plan::yaw_radians((to - from).perp()) + rng.range(-0.4, 0.4));
-            let place = Affine3A::from_scale_rotation_translation(Vec3::splat(rng.range(0.8, 1.25)), turn, visuals.ground_at(at));
+            let place = Affine3A::from_scale_rotation_translation(
+                Vec3::splat(rng.range(0.8, 1.25)),
+                turn,
+                visuals.ground_at(at),
+            );
             scenery.instances.push(Instance::new(meshes[&look.rim[rng.below(look.rim.len())]], place));
         }
     }

@@ -37,7 +37,11 @@ pub(crate) struct Props {
 
 impl Props {
     /// `finish` may add to the scenery, given the meshes of the models.
-    pub(crate) fn new(level: &Level, visuals: &Visuals, finish: impl FnOnce(&BTreeMap<ModelId, MeshHandle>, &mut Scenery)) -> Self {
+    pub(crate) fn new(
+        level: &Level,
+        visuals: &Visuals,
+        finish: impl FnOnce(&BTreeMap<ModelId, MeshHandle>, &mut Scenery),
+    ) -> Self {
         let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
         let (mut swaying, mut breakables) = (Vec::new(), Breakables::default());
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());

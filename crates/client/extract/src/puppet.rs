@@ -24,7 +24,9 @@ pub(crate) fn clip_of<'a>(ability: AbilityKind, rig: &'a Rig, rules: &Rules) -> 
 
 /// How high a leap has it.
 fn lift(actor: &Actor, rules: &Rules) -> f32 {
-    let leap = actor.cast.and_then(|cast| Some((rules[cast.ability].travels_by(TravelKind::Leap)?, cast.travelled(rules, cast.elapsed))));
+    let leap = actor.cast.and_then(|cast| {
+        Some((rules[cast.ability].travels_by(TravelKind::Leap)?, cast.travelled(rules, cast.elapsed)))
+    });
     // It rises for longer than it falls.
     leap.map_or(0.0, |(leap, share)| leap.height.0 * (share.powf(1.3) * std::f32::consts::PI).sin().max(0.0))
 }
@@ -60,7 +62,9 @@ impl Puppet {
             animator,
             action: 0,
             seconds_dead: 0.0,
- lifts: [0.0; 2], size: actor.size, has_pose: false,
+            lifts: [0.0; 2],
+            size: actor.size,
+            has_pose: false,
             cut_short: None,
             hurt_at: f32::MIN,
             events: Vec::new(),
@@ -74,7 +78,8 @@ impl Puppet {
         if self.before.position.distance(actor.position) > LONGEST_STEP_M {
             self.before.position = actor.position;
         }
-        (self.lifts, self.size) = ([self.lifts[1], lift(&actor, rules)], self.size.lerp(actor.size.max(self.size), GROWTH));
+        (self.lifts, self.size) =
+            ([self.lifts[1], lift(&actor, rules)], self.size.lerp(actor.size.max(self.size), GROWTH));
         let is_new = actor.cast.is_some_and(|now| before.is_none_or(|before| now.started != before.started))
             || (actor.condition.is_stunned && !self.before.condition.is_stunned);
         self.action += u32::from(is_new || (is_dead && self.seconds_dead == 0.0));
@@ -105,8 +110,14 @@ impl Puppet {
         if actor.health <= 0.0 {
             drive.action = rig.clip("death").map(|clip| (self.action, Moment { clip, seconds: self.seconds_dead }));
         } else {
-            let dormant = rules.boss(actor.kind).filter(|_| actor.mood.doing == Doing::Dormant).and_then(|boss| moment_of(boss.entrance.kind(), 0.0));
-            let dazed = rig.clip("dazed").filter(|_| actor.condition.is_stunned).map(|clip| Moment { clip, seconds: now % clip.seconds });
+            let dormant = rules
+                .boss(actor.kind)
+                .filter(|_| actor.mood.doing == Doing::Dormant)
+                .and_then(|boss| moment_of(boss.entrance.kind(), 0.0));
+            let dazed = rig
+                .clip("dazed")
+                .filter(|_| actor.condition.is_stunned)
+                .map(|clip| Moment { clip, seconds: now % clip.seconds });
             let casting = actor.cast.and_then(|cast| moment_of(cast.ability, cast.elapsed as f32 + 1.0));
             drive.action = casting.or(dazed).or(dormant).map(|moment| (self.action, moment));
             drive.layer = self.cut_short.and_then(|(ability, ticks, seconds)| {
@@ -116,7 +127,8 @@ impl Puppet {
                 ))
             });
             drive.additive = rig.clip("flinch").filter(|clip| since_hurt < clip.seconds).map(|clip| {
-                let weight = if actor.cast.is_some() || rules.boss(actor.kind).is_some() { FLINCH_WHILE_CASTING } else { 1.0 };
+                let weight =
+                    if actor.cast.is_some() || rules.boss(actor.kind).is_some() { FLINCH_WHILE_CASTING } else { 1.0 };
                 (Moment { clip, seconds: since_hurt }, weight * smoothstep(1.0, 0.8, since_hurt / clip.seconds))
             });
             drive.looks_at = looks_at.filter(|_| drive.action.is_none());
@@ -136,13 +148,22 @@ impl Puppet {
 
     pub(crate) fn world_from_model(&self, between: f32) -> Affine3A {
         let position = self.position(between) + Vec3::Y * self.lifts[0].lerp(self.lifts[1], between);
-        Affine3A::from_scale_rotation_translation(Vec3::splat(self.size), facing(&self.before).lerp(facing(&self.actor), between), position)
+        Affine3A::from_scale_rotation_translation(
+            Vec3::splat(self.size),
+            facing(&self.before).lerp(facing(&self.actor), between),
+            position,
+        )
     }
 
     /// The moment of its ability that its pose shows. It stands still while a hit freezes it.
     pub(crate) fn ticks_into_cast(&self, between: f32) -> f32 {
         let now = self.actor.cast.map_or(0, |cast| cast.elapsed + 1);
-        let before = self.before.cast.map(|cast| cast.elapsed + 1).filter(|&before| before <= now).unwrap_or(now.saturating_sub(1));
+        let before = self
+            .before
+            .cast
+            .map(|cast| cast.elapsed + 1)
+            .filter(|&before| before <= now)
+            .unwrap_or(now.saturating_sub(1));
         (before as f32).lerp(now as f32, between)
     }
 

@@ -34,7 +34,13 @@ struct Shown {
 pub(crate) struct Things(BTreeMap<StableId, [Shown; 2]>);
 
 impl Things {
-    pub(crate) fn follow(&mut self, view: &View, rules: &Rules, table: &EventTable, meshes: &BTreeMap<ModelId, MeshHandle>) {
+    pub(crate) fn follow(
+        &mut self,
+        view: &View,
+        rules: &Rules,
+        table: &EventTable,
+        meshes: &BTreeMap<ModelId, MeshHandle>,
+    ) {
         let (before, seconds) = (std::mem::take(&mut self.0), view.tick as f32 * TICK_SECONDS);
         let mut show = |id: StableId, now: Shown| {
             let before = before.get(&id).map(|[_, last]| *last).filter(|last| last.is_ground == now.is_ground);
@@ -52,13 +58,22 @@ impl Things {
             let falls = rules[missile.ability].shot.as_ref().is_some_and(|shot| shot.falls_short);
             let height = missile.height * if falls { (missile.metres_left / FALLING_M).min(1.0).sqrt() } else { 1.0 };
             if let Some(look) = table.shots.get(rules.ability_name(missile.ability)) {
-                show(*id, thing(look, missile.at + Vec3::Y * height, missile.at.y, plan::yaw_radians(plan::of(missile.direction))));
+                show(
+                    *id,
+                    thing(
+                        look,
+                        missile.at + Vec3::Y * height,
+                        missile.at.y,
+                        plan::yaw_radians(plan::of(missile.direction)),
+                    ),
+                );
             }
         }
         for ((id, rock), look) in view.rocks.iter().zip(table.rock.iter().cycle()) {
             let mut shown = thing(look, rock.at + Vec3::Y * sim::Rock::RADIUS_M * 0.7, rock.at.y, id.0 as f32);
             if let RockState::Dragged(step) = rock.state {
-                shown.turn = Quat::from_scaled_axis(Vec3::Y.cross(step) / sim::Rock::RADIUS_M) * before.get(id).map_or(shown.turn, |[_, last]| last.turn);
+                shown.turn = Quat::from_scaled_axis(Vec3::Y.cross(step) / sim::Rock::RADIUS_M)
+                    * before.get(id).map_or(shown.turn, |[_, last]| last.turn);
             } else {
                 shown.turn = before.get(id).map_or(shown.turn, |[_, last]| last.turn);
             }
@@ -72,13 +87,33 @@ impl Things {
         }
         for (id, patch) in &view.patches {
             let (hazard, age) = (&rules[patch.hazard], patch.age_ticks as f32);
-            let (Some(look), delay) = (table.hazards.get(rules.hazard_name(patch.hazard)), hazard.delay.0 as f32) else { continue };
+            let (Some(look), delay) = (table.hazards.get(rules.hazard_name(patch.hazard)), hazard.delay.0 as f32)
+            else {
+                continue;
+            };
             if age > delay {
-                let spread = smoothstep(0.0, SPREAD_TICKS, (age - delay + SPREAD_TICKS * 0.4).min(delay + hazard.lasts.0 as f32 - age + 2.0));
-                let (mesh, width) = (look.surface.as_ref().and_then(|model| meshes.get(model)).copied(), hazard.radius.0 * spread.max(0.01));
+                let spread = smoothstep(
+                    0.0,
+                    SPREAD_TICKS,
+                    (age - delay + SPREAD_TICKS * 0.4).min(delay + hazard.lasts.0 as f32 - age + 2.0),
+                );
+                let (mesh, width) = (
+                    look.surface.as_ref().and_then(|model| meshes.get(model)).copied(),
+                    hazard.radius.0 * spread.max(0.01),
+                );
                 // Each lies at a height of its own, so that two do not flicker through each other.
                 let at = patch.at + Vec3::Y * (id.0 % 8) as f32 * 0.003;
-                show(*id, Shown { mesh, at, turn: Quat::from_rotation_y(id.0 as f32), scale: Vec3::new(width, 1.0, width), floor: at.y, is_ground: true });
+                show(
+                    *id,
+                    Shown {
+                        mesh,
+                        at,
+                        turn: Quat::from_rotation_y(id.0 as f32),
+                        scale: Vec3::new(width, 1.0, width),
+                        floor: at.y,
+                        is_ground: true,
+                    },
+                );
             } else if let Some(thrown) = &look.thrown {
                 let share = age / delay.max(1.0);
                 let at = patch.from.lerp(patch.at + Vec3::Y * 0.3, share) + Vec3::Y * look.arc.0 * (share * PI).sin();

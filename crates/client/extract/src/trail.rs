@@ -4,9 +4,9 @@ use determinism::TICK_SECONDS;
 use draw_list::{DrawList, TrailEdge, TrailSegment};
 use rules::Rules;
 
+use crate::Scratch;
 use crate::look::Look;
 use crate::puppet::{Puppet, clip_of};
-use crate::Scratch;
 
 const SEGMENTS: u8 = 36;
 /// The weapon leaves a trail from this many ticks before its blow lands, until as many after the active stage.

@@ -24,7 +24,7 @@ fn feet_on_the_ground_stay_put_through_runs_blows_stairs_and_circling() {
         footfalls += extractor.clip_events().filter(|&(_, name, _)| name == "step").count();
         let mut down = BTreeMap::new();
         for (actor, foot) in sim.view().actors.iter().flat_map(|actor| [(actor, "foot_l"), (actor, "foot_r")]) {
-            let Some(place) = extractor.place_of(actor.id, Some(foot), 1.0) else { continue };
+            let Some((place, _)) = extractor.place_of(actor.id, (Some(foot), false), 1.0) else { continue };
             let (at, model) = (Vec3::from(place.translation), &sim.setup().rules[actor.kind].model);
             let rig = &visuals.models[model].rig;
             let lift_m = at.y - visuals.ground_at(plan::of(at)).y - rig.rest_position(rig.joint_named(foot).unwrap()).y;

@@ -44,11 +44,26 @@ impl Source {
             Self::Key(key) => {
                 let name = format!("{key:?}");
                 let short = ["Key", "Digit", "Arrow"].iter().find_map(|kind| name.strip_prefix(kind));
-                short.or_else(|| name.strip_suffix("Left").filter(|_| name != "BracketLeft")).unwrap_or(&name).replace("Control", "Ctrl")
+                short
+                    .or_else(|| name.strip_suffix("Left").filter(|_| name != "BracketLeft"))
+                    .unwrap_or(&name)
+                    .replace("Control", "Ctrl")
             }
             Self::Pad(button) => {
-                let names = [(Pad::South, "A"), (Pad::East, "B"), (Pad::West, "X"), (Pad::North, "Y"), (Pad::LeftTrigger, "LB"), (Pad::RightTrigger, "RB"), (Pad::LeftTrigger2, "LT"), (Pad::RightTrigger2, "RT")];
-                names.iter().find(|(other, _)| *other == button).map_or_else(|| format!("{button:?}").replace("DPad", ""), |(_, name)| (*name).to_owned())
+                let names = [
+                    (Pad::South, "A"),
+                    (Pad::East, "B"),
+                    (Pad::West, "X"),
+                    (Pad::North, "Y"),
+                    (Pad::LeftTrigger, "LB"),
+                    (Pad::RightTrigger, "RB"),
+                    (Pad::LeftTrigger2, "LT"),
+                    (Pad::RightTrigger2, "RT"),
+                ];
+                names
+                    .iter()
+                    .find(|(other, _)| *other == button)
+                    .map_or_else(|| format!("{button:?}").replace("DPad", ""), |(_, name)| (*name).to_owned())
             }
         }
     }
@@ -86,7 +101,8 @@ impl Default for Bindings {
             (Skill(4), Pad::LeftTrigger2),
             (Potion, Pad::LeftTrigger),
         ];
-        let (keys, pad) = (keys.map(|(button, key)| (button, Source::Key(key))), pad.map(|(button, pad)| (button, Source::Pad(pad))));
+        let (keys, pad) =
+            (keys.map(|(button, key)| (button, Source::Key(key))), pad.map(|(button, pad)| (button, Source::Pad(pad))));
         Self([&mouse.map(|(button, mouse)| (button, Source::Mouse(mouse)))[..], &keys, &pad].concat())
     }
 }
@@ -98,6 +114,8 @@ impl Bindings {
 
     /// The first on the pad, or else the first of mouse and keyboard.
     pub fn source_of(&self, button: Button, on_pad: bool) -> Option<Source> {
-        self.0.iter().find_map(|&(other, source)| (other == button && matches!(source, Source::Pad(_)) == on_pad).then_some(source))
+        self.0.iter().find_map(|&(other, source)| {
+            (other == button && matches!(source, Source::Pad(_)) == on_pad).then_some(source)
+        })
     }
 }

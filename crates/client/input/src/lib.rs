@@ -86,12 +86,17 @@ impl Controls {
     pub fn pointing(&self, camera: &Camera, picture_size: Vec2, sim: &Sim) -> Pointing {
         match self.cursor.filter(|_| !self.uses_pad) {
             Some(cursor) => Pointing::by_cursor(&camera.ray_through(cursor, picture_size), camera, sim),
-            None => Pointing::by_stick(pad::tilt(self.sticks[1]).try_normalize().unwrap_or_else(|| self.walk()), camera, sim),
+            None => Pointing::by_stick(
+                pad::tilt(self.sticks[1]).try_normalize().unwrap_or_else(|| self.walk()),
+                camera,
+                sim,
+            ),
         }
     }
 
     fn is_down(&self, button: Button) -> bool {
-        self.pressed.contains(&button) || self.held.iter().any(|&source| self.bindings.button_of(source) == Some(button))
+        self.pressed.contains(&button)
+            || self.held.iter().any(|&source| self.bindings.button_of(source) == Some(button))
     }
 
     /// On the screen, with Y up.
@@ -107,14 +112,19 @@ impl Controls {
     pub fn command(&mut self, pointing: &Pointing, is_alive: impl Fn(StableId) -> bool, commands: &mut Vec<Command>) {
         let mut dash_to = pointing.ground;
         if self.uses_pad || self.scheme == Scheme::Keys {
-            let way = if self.is_down(Button::Stand) { Vec2::ZERO } else { pointing::on_ground(self.walk(), pointing.up) };
+            let way =
+                if self.is_down(Button::Stand) { Vec2::ZERO } else { pointing::on_ground(self.walk(), pointing.up) };
             commands.push(Command::Walk(way));
             commands.extend(self.is_down(Button::Primary).then_some(Command::Swing(pointing.aim)));
             dash_to = if way == Vec2::ZERO { dash_to } else { pointing.hero + plan::lift(way, 0.0) };
         } else {
             commands.extend(self.click(pointing, is_alive));
         }
-        commands.extend((0..SKILL_SLOTS).filter(|&slot| self.is_down(Button::Skill(slot))).map(|slot| Command::Skill(slot, pointing.aim)));
+        commands.extend(
+            (0..SKILL_SLOTS)
+                .filter(|&slot| self.is_down(Button::Skill(slot)))
+                .map(|slot| Command::Skill(slot, pointing.aim)),
+        );
         commands.extend(self.pressed.contains(&Button::Dash).then_some(Command::Dash(dash_to)));
         commands.extend(self.pressed.contains(&Button::Potion).then_some(Command::Drink));
         self.pressed.clear();
@@ -123,7 +133,8 @@ impl Controls {
     fn click(&mut self, pointing: &Pointing, is_alive: impl Fn(StableId) -> bool) -> Option<Command> {
         let stands = self.is_down(Button::Stand);
         if self.pressed.contains(&Button::Primary) {
-            self.purpose = Some(if pointing.enemy.is_some() || stands { Purpose::Attack(pointing.enemy) } else { Purpose::Move });
+            self.purpose =
+                Some(if pointing.enemy.is_some() || stands { Purpose::Attack(pointing.enemy) } else { Purpose::Move });
         } else if !self.is_down(Button::Primary) {
             self.purpose = None;
         }

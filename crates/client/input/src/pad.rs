@@ -66,7 +66,15 @@ impl Controls {
                 if !(is_down && is_in_menu) {
                     self.set(Source::Pad(button), is_down);
                 }
-                let keys = [(DPadUp, MenuKey::Up), (DPadDown, MenuKey::Down), (DPadLeft, MenuKey::Left), (DPadRight, MenuKey::Right), (South, MenuKey::Accept), (East, MenuKey::Back), (Start, MenuKey::Pause)];
+                let keys = [
+                    (DPadUp, MenuKey::Up),
+                    (DPadDown, MenuKey::Down),
+                    (DPadLeft, MenuKey::Left),
+                    (DPadRight, MenuKey::Right),
+                    (South, MenuKey::Accept),
+                    (East, MenuKey::Back),
+                    (Start, MenuKey::Pause),
+                ];
                 keys.into_iter().find_map(|(other, key)| (is_down && other == button).then_some(key))
             }
             PadEvent::Axis(axis, value) => {

@@ -48,8 +48,10 @@ impl Pointing {
         let on_her_level = || ray.hit_level(hero.y).map_or(hero, |distance| ray.at(distance));
         let ground = setup.navmesh().pick(ray).map_or_else(on_her_level, |hit| hit.position);
         let misses = targets(sim).filter_map(|enemy| {
-            let [radius, height] = [setup.rules[enemy.kind].radius.0, setup.rules[enemy.kind].height.0].map(|size| size * enemy.size);
-            let miss = ray.distance_to_segment(enemy.position + Vec3::Y * radius.min(height), enemy.position + Vec3::Y * height);
+            let [radius, height] =
+                [setup.rules[enemy.kind].radius.0, setup.rules[enemy.kind].height.0].map(|size| size * enemy.size);
+            let miss = ray
+                .distance_to_segment(enemy.position + Vec3::Y * radius.min(height), enemy.position + Vec3::Y * height);
             (miss <= radius + PICK_MARGIN_M).then_some((miss, enemy))
         });
         Self::new(ground, misses.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, enemy)| enemy), camera, sim)
@@ -64,7 +66,8 @@ impl Pointing {
             let (to, distance) = plan::of(enemy.position - hero.position).normalize_and_length();
             let (off, gap) = (way.angle_to(to).abs(), distance - setup.rules[enemy.kind].radius.0);
             let slack = if gap > ELBOW.0 { 0.0 } else { tilted.map_or(std::f32::consts::PI, |_| ELBOW.1) };
-            (gap < ASSIST_M && off <= ASSIST_RADIANS + slack && setup.is_in_sight(hero.position, enemy.position)).then_some((gap + off * 4.0, enemy))
+            (gap < ASSIST_M && off <= ASSIST_RADIANS + slack && setup.is_in_sight(hero.position, enemy.position))
+                .then_some((gap + off * 4.0, enemy))
         });
         let enemy = likely.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, enemy)| enemy);
         Self::new(hero.position + plan::lift(way * STICK_REACH_M, 0.0), enemy, camera, sim)

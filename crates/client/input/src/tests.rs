@@ -13,7 +13,8 @@ const SHIFT: Source = Source::Key(KeyCode::ShiftLeft);
 
 /// Up the screen is -Z.
 fn tick(controls: &mut Controls, enemy: Option<StableId>, is_alive: bool) -> Vec<Command> {
-    let (pointing, mut commands) = (Pointing { ground: Vec3::X, aim: Vec3::Z, enemy, hero: Vec3::ZERO, up: Vec2::NEG_Y }, Vec::new());
+    let (pointing, mut commands) =
+        (Pointing { ground: Vec3::X, aim: Vec3::Z, enemy, hero: Vec3::ZERO, up: Vec2::NEG_Y }, Vec::new());
     controls.command(&pointing, |_| is_alive, &mut commands);
     commands
 }
@@ -58,7 +59,13 @@ fn standing_works_whichever_was_pressed_first_and_losing_focus_lets_go() {
 #[test]
 fn no_held_button_hides_another() {
     let controls = &mut Controls::default();
-    for source in [CLICK, Source::Mouse(MouseButton::Right), Source::Key(KeyCode::Digit1), SHIFT, Source::Key(KeyCode::ShiftRight)] {
+    for source in [
+        CLICK,
+        Source::Mouse(MouseButton::Right),
+        Source::Key(KeyCode::Digit1),
+        SHIFT,
+        Source::Key(KeyCode::ShiftRight),
+    ] {
         controls.set(source, true);
     }
     tick(controls, None, true);

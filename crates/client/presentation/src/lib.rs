@@ -65,8 +65,18 @@ impl Presentation {
         let (camera, effects) = (FollowCamera::new(sim.view().hero().position), Effects::new(sim, visuals));
         let extractor = Extractor::new(sim, visuals);
         let (hud, list, picture_size) = (Hud::new(hud_meshes(visuals)), DrawList::default(), Vec2::new(32.0, 9.0));
-        let mut presentation =
-            Self { camera, effects, hud, hovered: None, controls: Default::default(), extractor, list, between: 1.0, seconds: 0.0, picture_size };
+        let mut presentation = Self {
+            camera,
+            effects,
+            hud,
+            hovered: None,
+            controls: Default::default(),
+            extractor,
+            list,
+            between: 1.0,
+            seconds: 0.0,
+            picture_size,
+        };
         presentation.advance(sim, 1.0, 0.0);
         presentation
     }
@@ -99,7 +109,9 @@ impl Presentation {
             match *event {
                 Event::Hurt { kind: CreatureKind::HERO, is_lingering: false, .. } => self.camera.shake(WOUND_SHAKE_M),
                 Event::Hurt { is_heavy: true, .. } => self.camera.shake(HEAVY_HIT_SHAKE_M),
-                Event::Struck { ability, shape: Some(_), at, .. } if is_near(at) && rules[ability].blow.is_heavy() && !rules[ability].sweeps() => {
+                Event::Struck { ability, shape: Some(_), at, .. }
+                    if is_near(at) && rules[ability].blow.is_heavy() && !rules[ability].sweeps() =>
+                {
                     self.camera.shake(HEAVY_HIT_SHAKE_M * (rules[ability].blow.damage.0 / HEAVY_DAMAGE).min(1.5))
                 }
                 Event::Crashed { at, .. } if is_near(at) => self.camera.shake(HEAVY_HIT_SHAKE_M),
@@ -118,7 +130,7 @@ impl Presentation {
         let hero = self.hero(sim);
         self.camera.follow(hero, seconds);
         let rules = &*sim.setup().rules;
-        let boss = sim.view().boss(rules).map(|boss| boss.position + Vec3::Y * rules[boss.kind].height.0 * 0.8 - hero);
+        let boss = sim.view().boss(rules).map(|boss| boss.position + Vec3::Y * rules[boss.kind].height.0 * 0.45 - hero);
         self.camera.take_in(boss, seconds);
         let frustum = Frustum::new(self.camera.camera().clip_from_world(self.picture_size));
         self.effects.advance(self.seconds, &frustum, hero, &mut Posed { extractor: &mut self.extractor, between });
@@ -152,7 +164,7 @@ impl Presentation {
         let position_of = |id| self.extractor.position_of(id, self.between);
         let frame = HudFrame {
             sim,
- controls: &self.controls,
+            controls: &self.controls,
             camera: *self.list.viewpoint(),
             seconds: self.list.seconds,
             hovered: self.hovered,

@@ -18,8 +18,10 @@ const SLOT_HEIGHT: f32 = 46.0;
 const KEY_HEIGHT: f32 = 10.5;
 const BAR_SIZE: Vec2 = vec2(660.0, 82.0);
 
-const HEALTH: [Color32; 3] = [Color32::from_rgb(30, 0, 6), Color32::from_rgb(184, 18, 22), Color32::from_rgb(255, 110, 50)];
-const FURY: [Color32; 3] = [Color32::from_rgb(44, 16, 0), Color32::from_rgb(226, 128, 16), Color32::from_rgb(255, 226, 120)];
+const HEALTH: [Color32; 3] =
+    [Color32::from_rgb(30, 0, 6), Color32::from_rgb(184, 18, 22), Color32::from_rgb(255, 110, 50)];
+const FURY: [Color32; 3] =
+    [Color32::from_rgb(44, 16, 0), Color32::from_rgb(226, 128, 16), Color32::from_rgb(255, 226, 120)];
 
 /// One square of the bar.
 struct Slot<'a> {
@@ -53,14 +55,31 @@ fn slots<'a>(frame: &HudFrame<'a>) -> Vec<Slot<'a>> {
     });
     let combo = rules.combo(hero.attack.kind());
     let step = combo.iter().position(|&blow| Some(blow) == view.next_attack).unwrap_or(0);
-    let attack = Slot { icon: "attack", button: Button::Primary, waiting: 0.0, seconds: None, can_use: true, pips: [step + 1, combo.len()] };
+    let attack = Slot {
+        icon: "attack",
+        button: Button::Primary,
+        waiting: 0.0,
+        seconds: None,
+        can_use: true,
+        pips: [step + 1, combo.len()],
+    };
     let mut dash = charged("dash", Button::Dash, view.dash_charges, hero.dash_charges);
     dash.can_use &= !view.hero().condition.is_sliding;
-    [charged("potion", Button::Potion, view.potions, hero.potion.charges), attack].into_iter().chain(skills).chain([dash]).collect()
+    [charged("potion", Button::Potion, view.potions, hero.potion.charges), attack]
+        .into_iter()
+        .chain(skills)
+        .chain([dash])
+        .collect()
 }
 
 /// Returns what it covers. `shown_health` trails the true health, to show what was just lost.
-pub(crate) fn show(painter: &Painter, art: &mut Art, screen: Rect, frame: &HudFrame<'_>, shown_health: f32) -> [Rect; 3] {
+pub(crate) fn show(
+    painter: &Painter,
+    art: &mut Art,
+    screen: Rect,
+    frame: &HudFrame<'_>,
+    shown_health: f32,
+) -> [Rect; 3] {
     let (view, rules, foot) = (frame.sim.view(), &frame.sim.setup().rules, screen.center_bottom());
     art.paint(painter, "bar", foot);
 
@@ -73,7 +92,14 @@ pub(crate) fn show(painter: &Painter, art: &mut Art, screen: Rect, frame: &HudFr
         let centre = foot + GLOBE_PLACE * vec2(side, 1.0);
         globe(painter, centre, amounts.map(|amount| amount / full), colours, frame.seconds + side);
         art.paint(painter, "globe", centre);
-        theme::label(painter, centre - vec2(0.0, 2.0), Align2::CENTER_CENTER, &format!("{:.0}", amounts[0].ceil()), 21.0, PARCHMENT);
+        theme::label(
+            painter,
+            centre - vec2(0.0, 2.0),
+            Align2::CENTER_CENTER,
+            &format!("{:.0}", amounts[0].ceil()),
+            21.0,
+            PARCHMENT,
+        );
         Rect::from_center_size(centre, Vec2::splat(GLOBE_RADIUS * 2.4))
     });
 
@@ -84,14 +110,31 @@ pub(crate) fn show(painter: &Painter, art: &mut Art, screen: Rect, frame: &HudFr
         if !slot.can_use {
             painter.rect_filled(square, 0.0, Color32::from_black_alpha(140));
         }
-        painter.rect_filled(square.with_max_y(square.top() + SLOT_SIDE * slot.waiting), 0.0, Color32::from_black_alpha(110));
+        painter.rect_filled(
+            square.with_max_y(square.top() + SLOT_SIDE * slot.waiting),
+            0.0,
+            Color32::from_black_alpha(110),
+        );
         art.paint(painter, "slot", square.center());
         if let Some(seconds) = slot.seconds {
-            theme::outlined(painter, square.center() + vec2(0.0, 11.0), &format!("{:.0}", seconds.ceil()), 18.0, PARCHMENT);
+            theme::outlined(
+                painter,
+                square.center() + vec2(0.0, 11.0),
+                &format!("{:.0}", seconds.ceil()),
+                18.0,
+                PARCHMENT,
+            );
         }
         pips(painter, square.center_top() - vec2(0.0, 4.0), slot.pips);
         let key = frame.controls.label(slot.button);
-        theme::capitals(painter, foot + vec2(x, -KEY_HEIGHT), Align2::CENTER_CENTER, &key, theme::fitted(&key, 10.5, 5), PARCHMENT);
+        theme::capitals(
+            painter,
+            foot + vec2(x, -KEY_HEIGHT),
+            Align2::CENTER_CENTER,
+            &key,
+            theme::fitted(&key, 10.5, 5),
+            PARCHMENT,
+        );
     }
     [Rect::from_center_size(foot - vec2(0.0, BAR_SIZE.y * 0.5), BAR_SIZE), left, right]
 }
@@ -99,6 +142,11 @@ pub(crate) fn show(painter: &Painter, art: &mut Art, screen: Rect, frame: &HudFr
 /// A row of diamonds, lit from the left.
 fn pips(painter: &Painter, centre: Pos2, [lit, count]: [usize; 2]) {
     for index in 0..count {
-        theme::diamond(painter, centre + vec2((index as f32 - (count as f32 - 1.0) * 0.5) * 11.0, 0.0), 4.5, if index < lit { GOLD } else { SOOT });
+        theme::diamond(
+            painter,
+            centre + vec2((index as f32 - (count as f32 - 1.0) * 0.5) * 11.0, 0.0),
+            4.5,
+            if index < lit { GOLD } else { SOOT },
+        );
     }
 }

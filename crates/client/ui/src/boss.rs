@@ -36,14 +36,23 @@ impl BossBar {
 
     pub(crate) fn show(&self, painter: &Painter, art: &mut Art, screen: Rect, sim: &Sim, seconds: f32) {
         let rules = &*sim.setup().rules;
-        let Some((boss, fight)) = sim.view().boss(rules).and_then(|boss| Some((boss, rules.boss(boss.kind)?))) else { return };
+        let Some((boss, fight)) = sim.view().boss(rules).and_then(|boss| Some((boss, rules.boss(boss.kind)?))) else {
+            return;
+        };
         let (creature, age) = (&rules[boss.kind], seconds - self.woke_at.unwrap_or(seconds));
         let naming = smoothstep(0.3, 0.9, age) * smoothstep(NAMING_SECONDS, NAMING_SECONDS - 0.6, age);
         if naming > 0.0 {
             let at = screen.center_bottom() - vec2(0.0, 170.0);
             theme::capitals(painter, at, Align2::CENTER_BOTTOM, &creature.title, 40.0, GOLD.gamma_multiply(naming));
             theme::rule(painter, at + vec2(0.0, 6.0), 280.0, GOLD.gamma_multiply(naming));
-            theme::label(painter, at + vec2(0.0, 16.0), Align2::CENTER_TOP, &fight.epithet, 19.0, PARCHMENT.gamma_multiply(naming));
+            theme::label(
+                painter,
+                at + vec2(0.0, 16.0),
+                Align2::CENTER_TOP,
+                &fight.epithet,
+                19.0,
+                PARCHMENT.gamma_multiply(naming),
+            );
         }
 
         let centre = screen.center_top() + vec2(0.0, if screen.width() < ROOMY { BAR_DROP * 2.6 } else { BAR_DROP });
@@ -52,13 +61,21 @@ impl BossBar {
         let x_at = |share: f32| bar.left() + bar.width() * share;
         theme::health_bar(painter, bar, share);
         if age > NAMING_SECONDS {
-            painter.rect_filled(bar.with_min_x(x_at(share)).with_max_x(x_at(self.trail.max(share))), 0.0, Color32::from_rgb(214, 160, 110));
+            painter.rect_filled(
+                bar.with_min_x(x_at(share)).with_max_x(x_at(self.trail.max(share))),
+                0.0,
+                Color32::from_rgb(214, 160, 110),
+            );
             if boss.condition.is_shielded {
                 painter.rect_filled(bar.with_max_x(x_at(share)), 0.0, SHIELD.gamma_multiply(0.7));
             }
         }
         for until in fight.phases.iter().map(|phase| phase.until.0).filter(|&until| until > 0.0) {
-            painter.vline(x_at(until), bar.y_range(), Stroke::new(1.5, if share > until { GOLD } else { ASH.gamma_multiply(0.4) }));
+            painter.vline(
+                x_at(until),
+                bar.y_range(),
+                Stroke::new(1.5, if share > until { GOLD } else { ASH.gamma_multiply(0.4) }),
+            );
         }
         art.paint(painter, "boss-bar", centre);
         theme::capitals(painter, centre - vec2(0.0, 17.0), Align2::CENTER_BOTTOM, &creature.title, 17.0, GOLD);

@@ -10,7 +10,13 @@ use crate::theme;
 pub(crate) const GLOBE_RADIUS: f32 = 46.0;
 
 /// `colours` are those of the liquid's depths, its body and its glow.
-pub(crate) fn globe(painter: &Painter, centre: Pos2, [share, trailing_share]: [f32; 2], colours: [Color32; 3], seconds: f32) {
+pub(crate) fn globe(
+    painter: &Painter,
+    centre: Pos2,
+    [share, trailing_share]: [f32; 2],
+    colours: [Color32; 3],
+    seconds: f32,
+) {
     painter.circle_filled(centre, GLOBE_RADIUS + 1.0, Color32::from_rgb(26, 12, 14));
     if trailing_share > share {
         liquid(painter, centre, trailing_share, seconds, |_| Color32::from_rgb(170, 104, 84));

@@ -42,7 +42,13 @@ pub struct Hud {
 impl Hud {
     /// `meshes` are its frames and icons, by their names within `hud/`.
     pub fn new<'a>(meshes: impl Iterator<Item = (&'a str, Arc<Mesh>)>) -> Self {
-        Self { art: Art::new(meshes), numbers: Numbers::default(), boss: BossBar::default(), trailing_health: 0.0, is_under_cursor: false }
+        Self {
+            art: Art::new(meshes),
+            numbers: Numbers::default(),
+            boss: BossBar::default(),
+            trailing_health: 0.0,
+            is_under_cursor: false,
+        }
     }
 
     /// Forgets the run that it showed.
@@ -75,8 +81,8 @@ impl Hud {
         self.boss.show(painter, &mut self.art, screen, frame.sim, frame.seconds);
         show_objective(painter, &mut self.art, screen, frame, on_screen);
         if !self.boss.is_shown() {
- show_opening(painter, screen, frame);
-}
+            show_opening(painter, screen, frame);
+        }
         let covered = bar::show(painter, &mut self.art, screen, frame, self.trailing_health);
         self.is_under_cursor =
             context.pointer_hover_pos().is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
@@ -85,8 +91,8 @@ impl Hud {
 
 fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
     let rules = &*frame.sim.setup().rules;
- let drop = if frame.sim.view().boss(rules).is_some() { 118.0 } else { 30.0 };
- for enemy in frame.sim.view().enemies().iter().filter(|enemy| rules.boss(enemy.kind).is_none()) {
+    let drop = if frame.sim.view().boss(rules).is_some() { 118.0 } else { 30.0 };
+    for enemy in frame.sim.view().enemies().iter().filter(|enemy| rules.boss(enemy.kind).is_none()) {
         let creature = &rules[enemy.kind];
         let share = enemy.health / creature.health.0;
         if share < 1.0
@@ -159,7 +165,8 @@ fn show_opening(painter: &Painter, screen: Rect, frame: &HudFrame<'_>) {
     if frame.seconds < CONTROLS_SECONDS {
         crate::menu::show_controls(
             painter,
-            screen.left_bottom() + vec2(90.0, -240.0), frame.controls,
+            screen.left_bottom() + vec2(90.0, -240.0),
+            frame.controls,
             (CONTROLS_SECONDS - frame.seconds).min(1.0),
         );
     }

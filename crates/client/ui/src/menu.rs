@@ -34,7 +34,12 @@ impl Menu {
             Self::Pause => (
                 text::PAUSED,
                 GOLD,
-                &[(text::RESUME, Choice::Resume), (text::RESTART, Choice::Restart), (text::scheme(controls.scheme), Choice::SwitchScheme), (text::QUIT, Choice::Quit)],
+                &[
+                    (text::RESUME, Choice::Resume),
+                    (text::RESTART, Choice::Restart),
+                    (text::scheme(controls.scheme), Choice::SwitchScheme),
+                    (text::QUIT, Choice::Quit),
+                ],
             ),
             Self::Death => (text::DIED, BLOOD, &[(text::RETRY, Choice::Retry), (text::QUIT, Choice::Quit)]),
             Self::Victory => (text::WON, GOLD, &[(text::PLAY_AGAIN, Choice::Restart), (text::QUIT, Choice::Quit)]),

@@ -33,7 +33,9 @@ impl Numbers {
         self.0.retain(|number| (0.0..SECONDS).contains(&(now - number.born_at)));
         for (index, event) in (0..).zip(sim.events()) {
             let (victim, kind, at, text, size, colour) = match *event {
-                Event::Hurt { victim, kind, at, damage, is_heavy, is_critical, is_lingering, .. } if !rules[kind].harmless => {
+                Event::Hurt { victim, kind, at, damage, is_heavy, is_critical, is_lingering, .. }
+                    if !rules[kind].harmless =>
+                {
                     let (size, colour) = match kind {
                         CreatureKind::HERO => (if is_lingering { 14.0 } else { 22.0 }, Color32::from_rgb(255, 84, 70)),
                         _ if is_critical => (29.0, Color32::from_rgb(255, 244, 170)),
@@ -42,11 +44,22 @@ impl Numbers {
                     };
                     (victim, kind, at, format!("{damage:.0}{}", if is_critical { "!" } else { "" }), size, colour)
                 }
-                Event::Healed { id, kind, at, amount } => (id, kind, at, format!("+{amount:.0}"), 22.0, Color32::from_rgb(130, 240, 130)),
+                Event::Healed { id, kind, at, amount } => {
+                    (id, kind, at, format!("+{amount:.0}"), 22.0, Color32::from_rgb(130, 240, 130))
+                }
                 _ => continue,
             };
             let drift = Rng::new(sim.view().tick, "number").fork(index).range(-16.0, 16.0);
-            self.0.push(Number { text, victim, at, height_m: rules[kind].height.0.min(HIGHEST_M), drift, born_at: now, size, colour });
+            self.0.push(Number {
+                text,
+                victim,
+                at,
+                height_m: rules[kind].height.0.min(HIGHEST_M),
+                drift,
+                born_at: now,
+                size,
+                colour,
+            });
         }
     }
 
@@ -56,7 +69,13 @@ impl Numbers {
             let age = ((frame.seconds - number.born_at) / SECONDS).clamp(0.0, 1.0);
             if let Some(at) = on_screen(number.at + Vec3::Y * number.height_m) {
                 let at = at + vec2(number.drift, -20.0) * age.sqrt() - vec2(0.0, 24.0);
-                theme::outlined(painter, at, &number.text, number.size, number.colour.gamma_multiply(1.0 - age.powi(8)));
+                theme::outlined(
+                    painter,
+                    at,
+                    &number.text,
+                    number.size,
+                    number.colour.gamma_multiply(1.0 - age.powi(8)),
+                );
             }
         }
     }

@@ -21,7 +21,9 @@ pub(crate) fn scheme(scheme: Scheme) -> &'static str {
 pub(crate) fn controls(controls: &Controls) -> Vec<[String; 2]> {
     let label = |button| controls.label(button);
     let rows = match (controls.uses_pad(), controls.scheme) {
-        (true, _) => vec![("Left stick".to_owned(), "Move"), ("Right stick".to_owned(), "Aim"), ("Start".to_owned(), "Pause")],
+        (true, _) => {
+            vec![("Left stick".to_owned(), "Move"), ("Right stick".to_owned(), "Aim"), ("Start".to_owned(), "Pause")]
+        }
         (_, Scheme::Keys) => {
             let keys = [Button::Up, Button::Left, Button::Down, Button::Right].map(label).join(" ");
             vec![(keys, "Move"), ("Mouse".to_owned(), "Aim"), ("Esc".to_owned(), "Pause")]

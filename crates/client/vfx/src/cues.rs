@@ -36,7 +36,13 @@ pub(crate) struct Cues {
 
 impl Cues {
     pub(crate) fn new(table: &Arc<EventTable>, exit: Vec3) -> Self {
-        Self { table: Arc::clone(table), exit, is_exit_open: false, followers: Followers::default(), delayed: Vec::new() }
+        Self {
+            table: Arc::clone(table),
+            exit,
+            is_exit_open: false,
+            followers: Followers::default(),
+            delayed: Vec::new(),
+        }
     }
 
     pub(crate) fn forget(&mut self) {
@@ -63,18 +69,29 @@ impl Cues {
         for (_, ring) in &sim.view().rings {
             let look = self.table.waves.get(setup.rules.ability_name(ring.ability));
             let Some((look, wave)) = look.zip(setup.rules[ring.ability].wave) else { continue };
-            let [before, row] = [ring.radius - wave.speed.0 * TICK_SECONDS, ring.radius].map(|radius| (radius / look.every.0).floor());
+            let [before, row] =
+                [ring.radius - wave.speed.0 * TICK_SECONDS, ring.radius].map(|radius| (radius / look.every.0).floor());
             let count = if before == row { 0.0 } else { (ring.radius * TAU / look.every.0).ceil() };
             for way in (0..count as u32).map(|step| plan::heading((step as f32 + row * 0.5) / count * TAU)) {
-                let at = Some(ring.centre + plan::lift(way * ring.radius, 0.0)).filter(|at| at.distance(hero) < WAVES_SHOWN_M);
-                if let Some(ground) = at.and_then(|at| setup.ground_at(at)).filter(|ground| setup.is_in_sight(ring.centre, ground.position)) {
+                let at = Some(ring.centre + plan::lift(way * ring.radius, 0.0))
+                    .filter(|at| at.distance(hero) < WAVES_SHOWN_M);
+                if let Some(ground) = at
+                    .and_then(|at| setup.ground_at(at))
+                    .filter(|ground| setup.is_in_sight(ring.centre, ground.position))
+                {
                     stage.play(&look.effect, Place::new(facing(ground.position, way), ground.position.y), now);
                 }
             }
         }
     }
 
-    pub(crate) fn clip_event(&mut self, stage: &mut Stage, rules: &Rules, (actor, name, at): (&Actor, &str, Vec3), now: f64) {
+    pub(crate) fn clip_event(
+        &mut self,
+        stage: &mut Stage,
+        rules: &Rules,
+        (actor, name, at): (&Actor, &str, Vec3),
+        now: f64,
+    ) {
         let mut happening = Happening::new(EventKind::Clip, Some(actor.kind), at, actor.facing);
         happening.name = name;
         self.play(stage, rules, &happening, now);
@@ -86,9 +103,12 @@ impl Cues {
 
     fn play(&mut self, stage: &mut Stage, rules: &Rules, happening: &Happening<'_>, now: f64) {
         for rule in self.table.on.iter().filter(|rule| happening.fits(rule, rules)) {
-            let fit = happening.creature.filter(|_| rule.fitted).map_or(1.0, |kind| rules[kind].height.0 / FITTED_HEIGHT_M);
+            let fit =
+                happening.creature.filter(|_| rule.fitted).map_or(1.0, |kind| rules[kind].height.0 / FITTED_HEIGHT_M);
             let scale = Vec3::new(if rule.mirrored { -1.0 } else { 1.0 }, 1.0, 1.0) * rule.scale.0 * fit.sqrt();
-            let place = facing(happening.at, happening.direction) * Affine3A::from_translation(rule.offset * fit) * Affine3A::from_scale(scale);
+            let place = facing(happening.at, happening.direction)
+                * Affine3A::from_translation(rule.offset * fit)
+                * Affine3A::from_scale(scale);
             let place = Place::new(place, happening.at.y);
             match rule.after.0 > 0.0 {
                 true => self.delayed.push((rule.effect.clone(), place, now + f64::from(rule.after.0))),

@@ -60,17 +60,37 @@ fn holds(rule: &While, actor: &Actor, rules: &Rules) -> bool {
 }
 
 impl Followers {
-    pub(crate) fn after_tick(&mut self, stage: &mut Stage, (table, rules): (&EventTable, &Rules), view: &View, now: f64) {
+    pub(crate) fn after_tick(
+        &mut self,
+        stage: &mut Stage,
+        (table, rules): (&EventTable, &Rules),
+        view: &View,
+        now: f64,
+    ) {
         let mut want = |key, effect: Option<&EffectId>, at: Vec3, lift_m: f32| {
             let Some(effect) = effect else { return };
-            let begin = || Follower { handle: stage.play(effect, Place::at(at), now), lift_m, is_placed: false, is_wanted: true };
+            let begin = || Follower {
+                handle: stage.play(effect, Place::at(at), now),
+                lift_m,
+                is_placed: false,
+                is_wanted: true,
+            };
             self.0.entry(key).or_insert_with(begin).is_wanted = true;
         };
-        let kinds: Vec<_> = table.whiles.iter().map(|rule| rule.creature.as_ref().and_then(|name| rules.creature_named(name))).collect();
+        let kinds: Vec<_> = table
+            .whiles
+            .iter()
+            .map(|rule| rule.creature.as_ref().and_then(|name| rules.creature_named(name)))
+            .collect();
         for actor in view.actors.iter().filter(|actor| actor.position.distance(view.hero().position) < FOLLOWED_M) {
             for (index, (rule, kind)) in table.whiles.iter().zip(&kinds).enumerate() {
                 if kind.is_none_or(|kind| kind == actor.kind) && holds(rule, actor, rules) {
-                    want((actor.id, Cause::State(index)), Some(&rule.effect), actor.position, rule.lift.0 * rules[actor.kind].height.0);
+                    want(
+                        (actor.id, Cause::State(index)),
+                        Some(&rule.effect),
+                        actor.position,
+                        rule.lift.0 * rules[actor.kind].height.0,
+                    );
                 }
             }
         }
@@ -85,11 +105,20 @@ impl Followers {
             let Some(look) = table.hazards.get(rules.hazard_name(patch.hazard)) else { continue };
             match patch.age_ticks > rules[patch.hazard].delay.0 {
                 true => want((*id, Cause::Lying), look.effect.as_ref(), patch.at, 0.0),
-                false => want((*id, Cause::Flying), look.thrown.as_ref().and_then(|look| look.effect.as_ref()), patch.from, 0.0),
+                false => want(
+                    (*id, Cause::Flying),
+                    look.thrown.as_ref().and_then(|look| look.effect.as_ref()),
+                    patch.from,
+                    0.0,
+                ),
             }
         }
         self.0.retain(|_, follower| {
-            follower.handle.filter(|_| !follower.is_wanted).into_iter().for_each(|handle| stage.player.stop(handle, now));
+            follower
+                .handle
+                .filter(|_| !follower.is_wanted)
+                .into_iter()
+                .for_each(|handle| stage.player.stop(handle, now));
             std::mem::take(&mut follower.is_wanted)
         });
     }

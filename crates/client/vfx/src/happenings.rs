@@ -23,27 +23,47 @@ pub(crate) struct Happening<'a> {
 
 impl Happening<'_> {
     pub(crate) fn new(kind: EventKind, creature: Option<CreatureKind>, at: Vec3, direction: Vec2) -> Self {
-        Self { kind, creature, ability: None, hazard: None, is_heavy: false, is_critical: false, was_frozen: false, name: "", at, direction }
+        Self {
+            kind,
+            creature,
+            ability: None,
+            hazard: None,
+            is_heavy: false,
+            is_critical: false,
+            was_frozen: false,
+            name: "",
+            at,
+            direction,
+        }
     }
 
     pub(crate) fn of(event: &Event, sim: &Sim) -> [Option<Self>; 2] {
         let rules = &*sim.setup().rules;
         let kind_of = |id: StableId| sim.view().actor(id).map(|actor| actor.kind);
-        let using = |kind, (by, ability), at, direction| Self { ability: Some(ability), ..Self::new(kind, by, at, direction) };
+        let using =
+            |kind, (by, ability), at, direction| Self { ability: Some(ability), ..Self::new(kind, by, at, direction) };
         let first = match *event {
             Event::Began { by, ability, at, direction } => {
                 let dashed = rules[ability].travels_by(TravelKind::Dash).map(|_| EventKind::Dashed);
-                return [Some(EventKind::Began), dashed].map(|kind| Some(using(kind?, (kind_of(by), ability), at, direction)));
+                return [Some(EventKind::Began), dashed]
+                    .map(|kind| Some(using(kind?, (kind_of(by), ability), at, direction)));
             }
             Event::Teleported { by, ability, from, to } => {
                 return [from, to].map(|at| Some(using(EventKind::Teleported, (kind_of(by), ability), at, Vec2::Y)));
             }
-            Event::Struck { by, ability, at, direction, splash, .. } => {
-                using(EventKind::Struck, (kind_of(by), ability), splash.map_or(at, |splash| plan::lift(splash.origin, at.y)), direction)
-            }
+            Event::Struck { by, ability, at, direction, splash, .. } => using(
+                EventKind::Struck,
+                (kind_of(by), ability),
+                splash.map_or(at, |splash| plan::lift(splash.origin, at.y)),
+                direction,
+            ),
             Event::ShotEnded { ability, at, direction } => using(EventKind::ShotEnded, (None, ability), at, direction),
-            Event::Crashed { by, ability, at, direction } => using(EventKind::Crashed, (kind_of(by), ability), at, direction),
-            Event::Erupted { hazard, at } => Self { hazard: Some(hazard), ..Self::new(EventKind::Erupted, None, at, Vec2::Y) },
+            Event::Crashed { by, ability, at, direction } => {
+                using(EventKind::Crashed, (kind_of(by), ability), at, direction)
+            }
+            Event::Erupted { hazard, at } => {
+                Self { hazard: Some(hazard), ..Self::new(EventKind::Erupted, None, at, Vec2::Y) }
+            }
             Event::Hurt { kind, at, direction, is_heavy, is_critical, is_lingering: false, .. } => {
                 Self { is_heavy, is_critical, ..Self::new(EventKind::Hurt, Some(kind), at, direction) }
             }
@@ -55,7 +75,9 @@ impl Happening<'_> {
             Event::Healed { kind, at, .. } => Self::new(EventKind::Healed, Some(kind), at, Vec2::Y),
             Event::Thawed { kind, at, .. } => Self::new(EventKind::Thawed, Some(kind), at, Vec2::Y),
             Event::Swallowed { by, at, .. } => Self::new(EventKind::Swallowed, kind_of(by), at, Vec2::Y),
-            Event::PhaseBegan { kind, phase, from, .. } if rules.boss(kind).is_some_and(|boss| boss.phases[phase].form.is_some()) => {
+            Event::PhaseBegan { kind, phase, from, .. }
+                if rules.boss(kind).is_some_and(|boss| boss.phases[phase].form.is_some()) =>
+            {
                 Self::new(EventKind::Transformed, Some(kind), from, Vec2::Y)
             }
             Event::Broke { at, direction, .. } => Self::new(EventKind::Broke, None, at, direction),
@@ -65,7 +87,8 @@ impl Happening<'_> {
     }
 
     pub(crate) fn fits(&self, rule: &OnEvent, rules: &Rules) -> bool {
-        let is = |wanted: &Option<String>, name: Option<&str>| wanted.as_deref().is_none_or(|wanted| Some(wanted) == name);
+        let is =
+            |wanted: &Option<String>, name: Option<&str>| wanted.as_deref().is_none_or(|wanted| Some(wanted) == name);
         rule.event == self.kind
             && rule.frozen == self.was_frozen
             && rule.heavy.is_none_or(|heavy| heavy == self.is_heavy)

@@ -15,7 +15,7 @@ const WOUND_SECONDS: f32 = 0.45;
 const DESTINATION_SECONDS: f32 = 0.3;
 
 pub(crate) fn disc(centre: Vec3, radius: f32) -> Area {
- Area::disc(plan::of(centre), radius)
+    Area::disc(plan::of(centre), radius)
 }
 
 pub(crate) struct Signs {

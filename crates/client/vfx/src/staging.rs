@@ -49,7 +49,10 @@ impl Fixture {
 fn discs_in(outline: &[Vec2]) -> Vec<(Vec2, f32)> {
     let bounds = geometry::Aabb::of_points(outline.iter().map(|&at| plan::lift(at, 0.0)));
     let (corner, size) = (plan::of(bounds.min), plan::of(bounds.size()));
-    let grid = (0..POOL_SAMPLES.pow(2)).map(|at| corner + size * (Vec2::new((at % POOL_SAMPLES).into(), (at / POOL_SAMPLES).into()) + 0.5) / f32::from(POOL_SAMPLES));
+    let grid = (0..POOL_SAMPLES.pow(2)).map(|at| {
+        corner
+            + size * (Vec2::new((at % POOL_SAMPLES).into(), (at / POOL_SAMPLES).into()) + 0.5) / f32::from(POOL_SAMPLES)
+    });
     let radius_m = |at: Vec2| plan::nearest_on_outline(outline, at).distance(at).min(POOL_RADII_M[1]);
     let mut all: Vec<_> = grid.filter(|&at| plan::contains(outline, at)).map(|at| (at, radius_m(at))).collect();
     all.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -100,7 +103,8 @@ fn fixtures(level: &Level, visuals: &Visuals) -> Vec<Fixture> {
             playing: None,
         })
     });
-    let over_pools = level.hazards.iter().filter_map(|pool| Some((pool, visuals.events.hazards.get(&pool.kind)?.effect.as_ref()?)));
+    let over_pools =
+        level.hazards.iter().filter_map(|pool| Some((pool, visuals.events.hazards.get(&pool.kind)?.effect.as_ref()?)));
     let over_pools = over_pools.flat_map(|(pool, effect)| {
         discs_in(&pool.outline).into_iter().map(|(centre, radius_m)| {
             let (ground, scale) = (visuals.ground_at(centre), Vec3::splat(radius_m));

@@ -102,7 +102,8 @@ pub(crate) fn check_reach(source: &LevelSource, roadmap: &Roadmap, radius_m: f32
             && way.end().position.distance(goal.position) <= near_m
     };
     while let Some(&first @ (word, goal, _)) = left.first() {
-        let is_kept = |door: &Door| !door.seals && left.iter().any(|(word, ..)| door.guards.iter().any(|guard| guard == word));
+        let is_kept =
+            |door: &Door| !door.seals && left.iter().any(|(word, ..)| door.guards.iter().any(|guard| guard == word));
         let closed =
             (0..=u8::MAX).zip(&level.doors).filter(|(_, door)| is_kept(door)).map(|(number, _)| number).collect();
         let count = left.len();

@@ -106,7 +106,8 @@ impl Site {
         let props: Vec<_> = props.into_par_iter().map(place).collect();
         let of_doors = (0..=u8::MAX).zip(&source.level.doors).map(|(number, door)| {
             let foot = terrain.height_at(door.at);
-            let mut blocker = Blocker::new(door.outline().to_vec(), foot - FOUNDATION_M, foot + navigation::DOOR_HEIGHT_M);
+            let mut blocker =
+                Blocker::new(door.outline().to_vec(), foot - FOUNDATION_M, foot + navigation::DOOR_HEIGHT_M);
             blocker.door = Some(number);
             blocker
         });
@@ -183,6 +184,6 @@ fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> R
         footprints: props.iter().flat_map(|prop| dressing::filled_by(prop, &blocking)).collect(),
         props,
         radii_m,
- fittings,
+        fittings,
     })
 }

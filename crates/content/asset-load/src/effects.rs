@@ -49,7 +49,9 @@ impl EffectFiles {
             files.effects.insert(EffectId::new(&name).map_err(|cause| Fault::new(cause).in_file(&file))?, effect);
         }
         for model in files.table.models() {
-            let fault = |cause| Fault::new(cause).at_word(&files.table_text, model.as_str()).in_file(&file_of(&files.folder, TABLE));
+            let fault = |cause| {
+                Fault::new(cause).at_word(&files.table_text, model.as_str()).in_file(&file_of(&files.folder, TABLE))
+            };
             models.file_of(model).map_err(fault)?;
         }
         Ok(files)
@@ -94,18 +96,24 @@ impl EffectFiles {
             );
             return Err(Fault::new(cause).at_nth(&self.table_text, "event=", index).in_file(&file));
         }
-        if let Some(name) = table.waves.values().map(|wave| &wave.effect).find(|&name| self.effects[name].is_endless()) {
-            return Err(fault(name.as_str(), format!("nothing would ever stop `{name}`, and a wave plays it many times")));
+        if let Some(name) = table.waves.values().map(|wave| &wave.effect).find(|&name| self.effects[name].is_endless())
+        {
+            return Err(fault(
+                name.as_str(),
+                format!("nothing would ever stop `{name}`, and a wave plays it many times"),
+            ));
         }
         let mut hazards = table.on.iter().flat_map(|rule| &rule.hazard).chain(table.hazards.keys());
         if let Some(name) = hazards.find(|name| rules.hazard_named(name).is_none()) {
             return Err(fault(name, format!("there is no hazard `{name}`")));
         }
         let on = table.on.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), None));
-        let whiles = table.whiles.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), rule.joint.as_ref()));
-        let bodies = table.bodies.iter().flat_map(|(name, body)| {
-            body.joints().map(Some).chain([None]).map(move |joint| (Some(name), None, joint))
-        });
+        let whiles =
+            table.whiles.iter().map(|rule| (rule.creature.as_ref(), rule.ability.as_ref(), rule.joint.as_ref()));
+        let bodies = table
+            .bodies
+            .iter()
+            .flat_map(|(name, body)| body.joints().map(Some).chain([None]).map(move |joint| (Some(name), None, joint)));
         let flights = table.shots.keys().chain(table.waves.keys()).map(|ability| (None, Some(ability), None));
         for (creature, ability, joint) in on.chain(whiles).chain(bodies).chain(flights) {
             let kind = creature
@@ -118,10 +126,21 @@ impl EffectFiles {
             }
             // A rule for an ability alone is for whoever has that.
             let users = rules.creatures().map(|(user, _)| user).filter(|&user| {
-                kind.map_or_else(|| ability.and_then(|name| rules.ability_named(name)).is_some_and(|it| rules.abilities_of(user).contains(&it)), |kind| kind == user)
+                kind.map_or_else(
+                    || {
+                        ability
+                            .and_then(|name| rules.ability_named(name))
+                            .is_some_and(|it| rules.abilities_of(user).contains(&it))
+                    },
+                    |kind| kind == user,
+                )
             });
-            let lacks = |(model, name): &(&ModelId, &String)| models.get(*model).is_some_and(|model| model.rig.joint_named(name).is_none());
-            if let Some((model, name)) = joint.and_then(|joint| users.map(|user| (&rules[user].model, joint)).find(lacks)) {
+            let lacks = |(model, name): &(&ModelId, &String)| {
+                models.get(*model).is_some_and(|model| model.rig.joint_named(name).is_none())
+            };
+            if let Some((model, name)) =
+                joint.and_then(|joint| users.map(|user| (&rules[user].model, joint)).find(lacks))
+            {
                 let fault = fault(name, format!("the model `{model}` has no joint `{name}`"));
                 if !is_imported(model) {
                     return Err(fault);

@@ -148,7 +148,9 @@ impl Assets {
     pub fn check_creatures(&self) -> Result<(), Fault> {
         let all: Vec<_> = self.rules.creatures().map(|(kind, _)| kind).collect();
         self.rigs_for_play(&all)?;
-        let models = all.iter().map(|&kind| Ok((self.rules[kind].model.clone(), Arc::new(self.model(&self.rules[kind].model)?))));
+        let models = all
+            .iter()
+            .map(|&kind| Ok((self.rules[kind].model.clone(), Arc::new(self.model(&self.rules[kind].model)?))));
         let models: BTreeMap<_, _> = models.collect::<Result<_, Fault>>()?;
         all.iter().try_for_each(|&kind| self.check_clips(kind, &models[&self.rules[kind].model]))?;
         let effects = effects::EffectFiles::read(self.folder.join("effects"), &self.models)?;

@@ -41,16 +41,23 @@ impl Assets {
     /// The creatures that can appear in a level. It refuses one that names what the rules lack, or lacks what they name.
     pub(crate) fn cast_of(&self, source: &LevelSource) -> Result<Vec<CreatureKind>, Fault> {
         let (rules, level) = (&*self.rules, &source.level);
-        let unknown = |what: &str, name: &str, known: Vec<&str>| source.fault(name, format!("there is no {what} `{name}`; there are {}", known.join(", ")));
+        let unknown = |what: &str, name: &str, known: Vec<&str>| {
+            source.fault(name, format!("there is no {what} `{name}`; there are {}", known.join(", ")))
+        };
         if let Some(pool) = level.hazards.iter().find(|pool| rules.hazard_named(&pool.kind).is_none()) {
             return Err(unknown("hazard", &pool.kind, rules.hazards().map(|(_, name)| name).collect()));
         }
         let mut placed = Vec::new();
         for pack in &level.packs {
-            let kind = rules.foe_named(&pack.enemy).ok_or_else(|| unknown("enemy", &pack.enemy, rules.foes().map(|(_, name)| name).collect()))?;
+            let kind = rules
+                .foe_named(&pack.enemy)
+                .ok_or_else(|| unknown("enemy", &pack.enemy, rules.foes().map(|(_, name)| name).collect()))?;
             let mut needed = rules.cast_with([kind]).into_iter().flat_map(|kind| rules.markers_of(kind));
             if let Some(marker) = needed.find(|marker| level.places(marker).next().is_none()) {
-                return Err(source.fault(&pack.enemy, format!("`{}` needs places in `markers` with the name `{marker}`", pack.enemy)));
+                return Err(source.fault(
+                    &pack.enemy,
+                    format!("`{}` needs places in `markers` with the name `{marker}`", pack.enemy),
+                ));
             }
             placed.push(kind);
         }
@@ -60,7 +67,8 @@ impl Assets {
     /// By kind: the rig of each creature of `cast` whose abilities name a joint, and an empty one for each other.
     pub(crate) fn rigs_for_play(&self, cast: &[CreatureKind]) -> Result<Arc<[Rig]>, Fault> {
         let rig = |(kind, _): (CreatureKind, _)| {
-            let joints: Vec<_> = self.rules.abilities_of(kind).into_iter().flat_map(|ability| self.rules[ability].joints()).collect();
+            let joints: Vec<_> =
+                self.rules.abilities_of(kind).into_iter().flat_map(|ability| self.rules[ability].joints()).collect();
             if joints.is_empty() || !cast.contains(&kind) {
                 return Ok(Rig::default());
             }
@@ -81,7 +89,9 @@ impl Assets {
         let usual = ["idle", "run", "flinch"].into_iter().chain((creature.death == Death::Fall).then_some("death"));
         let is_imported = self.models.is_imported(&creature.model);
         if let Some(clip) = of_abilities.clone().find(|clip| !is_imported && rig.clip(clip).is_none()) {
-            return Err(clip.fault(format!("`{name}` uses this, and its model `{}` has no clip `{clip}`", creature.model)));
+            return Err(
+                clip.fault(format!("`{name}` uses this, and its model `{}` has no clip `{clip}`", creature.model))
+            );
         }
         let of_abilities = of_abilities.map(|clip| &**clip).filter(|_| rig.clip("attack").is_none());
         let missing: Vec<&str> = usual.chain(of_abilities).filter(|clip| rig.clip(clip).is_none()).collect();

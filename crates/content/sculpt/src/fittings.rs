@@ -56,7 +56,8 @@ impl Fittings {
         let top = |outline: &Vec<Vec2>| {
             let middle = outline.iter().sum::<Vec2>() / outline.len() as f32;
             let is_over = |part: &&Aabb| {
-                plan::contains(outline, plan::of(part.centre())) || part.distance_squared(plan::lift(middle, part.max.y)) == 0.0
+                plan::contains(outline, plan::of(part.centre()))
+                    || part.distance_squared(plan::lift(middle, part.max.y)) == 0.0
             };
             parts.iter().filter(is_over).map(|part| part.max.y).reduce(f32::max).unwrap_or(BARE_TOP_M)
         };

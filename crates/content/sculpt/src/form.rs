@@ -55,10 +55,16 @@ impl Form {
         let around = |centre: Vec3, half: Vec3| [centre - half, centre + half];
         match self {
             Self::Block { size, .. } => Aabb::around(Vec3::ZERO, *size * 0.5),
-            Self::Lathe { profile, .. } => Aabb::of_points(profile.iter().flat_map(|at| around(Vec3::Y * at.y, Vec3::new(at.x, 0.0, at.x)))),
-            Self::Tube { rings, .. } => Aabb::of_points(rings.iter().flat_map(|(at, radii)| around(*at, Vec3::splat(radii.max_element())))),
+            Self::Lathe { profile, .. } => {
+                Aabb::of_points(profile.iter().flat_map(|at| around(Vec3::Y * at.y, Vec3::new(at.x, 0.0, at.x))))
+            }
+            Self::Tube { rings, .. } => {
+                Aabb::of_points(rings.iter().flat_map(|(at, radii)| around(*at, Vec3::splat(radii.max_element()))))
+            }
             Self::Loft { rings: rows } | Self::Sheet { rows, .. } => Aabb::of_points(rows.iter().flatten().copied()),
-            Self::Plate { outline, thickness, .. } => Aabb::of_points(outline.iter().flat_map(|(at, _)| around(at.extend(0.0), Vec3::Z * thickness * 0.5))),
+            Self::Plate { outline, thickness, .. } => {
+                Aabb::of_points(outline.iter().flat_map(|(at, _)| around(at.extend(0.0), Vec3::Z * thickness * 0.5)))
+            }
             Self::Solid { solid, .. } => solid.bounds,
         }
     }

@@ -161,7 +161,12 @@ impl Shape {
         let (mut parts, mut fittings) = (Vec::new(), Fittings::default());
         self.collect(&style, twins, &mut parts, &mut fittings);
         if !fittings.footprints.is_empty() {
-            fittings.measure(&parts.iter().map(|part| part.form.bounds().transformed(&part.style.model_from_part)).collect::<Vec<_>>());
+            fittings.measure(
+                &parts
+                    .iter()
+                    .map(|part| part.form.bounds().transformed(&part.style.model_from_part))
+                    .collect::<Vec<_>>(),
+            );
         }
         (parts, fittings)
     }

@@ -52,7 +52,10 @@ fn every_recipe_cooks_within_its_budget() {
     for name in names("").iter().filter(|name| !name.starts_with("lib/")) {
         let budget = match name.as_str() {
             "hero" => 12_000,
-            skeleton if skeleton.starts_with("skeleton") => 3000,
+            "swarmling" | "rat" => 800,
+            "warden" | "glutton" | "rime-king" | "deceiver" | "deceiver-serpent" => 40_000,
+            enemy if !enemy.contains('/') => 3000,
+            "furnace/mouth" | "cistern/sluice" | "ice/throne" | "ossuary/shrine" => 9000,
             "village/chapel" => 11_000,
             "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 8000,
             house if house.starts_with("village/house") => 9500,
@@ -62,8 +65,8 @@ fn every_recipe_cooks_within_its_budget() {
             prop if prop.starts_with("village/") || prop.starts_with("graveyard/") => 2500,
             // Displaced, so the renderer multiplies them.
             "showcase/brick-wall" | "showcase/cobble-bed" => 700,
-            prop if prop.starts_with("showcase/") => 3500,
-            _ => 40_000,
+            hud if hud.starts_with("hud/") => 40_000,
+            _ => 3500,
         };
         let triangles = blueprint(name).build_mesh().unwrap().triangle_count();
         assert!(triangles <= budget, "{name} has {triangles} triangles");

@@ -24,7 +24,8 @@ pub(crate) fn advance(field: &mut Field<'_>, casters: &Query<Casters<'_>>) {
                 return;
             }
             let Some(caster) = field.census.find(id.0) else { return };
-            let continued = action.0.filter(|_| !intent.cancel).and_then(|cast| go_on(field, &caster, cast, intent, reaction));
+            let continued =
+                action.0.filter(|_| !intent.cancel).and_then(|cast| go_on(field, &caster, cast, intent, reaction));
             let is_over = continued.is_some_and(|cast| cast.elapsed >= rules[cast.ability].ticks());
             let order = intent.cast.or_else(|| sequel(field, &caster, continued.filter(|_| is_over)?));
             action.0 = order.map(|order| begin(field, &caster, order, cooldowns)).or(continued.filter(|_| !is_over));
@@ -45,7 +46,9 @@ pub(crate) fn advance(field: &mut Field<'_>, casters: &Query<Casters<'_>>) {
         let Some((feed, strike)) = ability.feed.as_ref().zip(ability.strike.as_ref()) else { continue };
         let area = strike.area(caster.body.in_plan() + aim * ability.ahead.0, aim);
         field.census.touching(&area, caster.body.at.position.y, |prey| {
-            if let Some(entity) = ecs::find(field.world, prey.id).filter(|_| prey.kind == feed.on.kind() && prey.id != caster.id) {
+            if let Some(entity) =
+                ecs::find(field.world, prey.id).filter(|_| prey.kind == feed.on.kind() && prey.id != caster.id)
+            {
                 entity.get::<(&mut Reaction, &mut Action)>(|(reaction, action)| {
                     reaction.stunned_ticks = reaction.stunned_ticks.max(ability.wind_up.0 + 2);
                     action.0.take_if(|cast| cast.course.is_none());
@@ -56,7 +59,13 @@ pub(crate) fn advance(field: &mut Field<'_>, casters: &Query<Casters<'_>>) {
 }
 
 /// The cast one tick on, unless it has crashed.
-fn go_on(field: &mut Field<'_>, caster: &Seen, mut cast: Cast, intent: &Intent, reaction: &mut Reaction) -> Option<Cast> {
+fn go_on(
+    field: &mut Field<'_>,
+    caster: &Seen,
+    mut cast: Cast,
+    intent: &Intent,
+    reaction: &mut Reaction,
+) -> Option<Cast> {
     let (rules, by) = (&*field.setup.rules, caster.id);
     let ability = &rules[cast.ability];
     let recovery = ability.wind_up.0 + ability.active.0;
@@ -68,7 +77,12 @@ fn go_on(field: &mut Field<'_>, caster: &Seen, mut cast: Cast, intent: &Intent, 
     let Some((course, travel)) = cast.course.zip(ability.travel) else { return Some(cast) };
     if has_arrived && course.ends_at_wall && travel.dazed.0 > 0 {
         reaction.stunned_ticks = travel.dazed.0;
-        field.events.0.push(Event::Crashed { by, ability: cast.ability, at: course.landing.position, direction: cast.aim });
+        field.events.0.push(Event::Crashed {
+            by,
+            ability: cast.ability,
+            at: course.landing.position,
+            direction: cast.aim,
+        });
         return None;
     }
     announce_teleport(field, caster, &cast);
@@ -77,7 +91,9 @@ fn go_on(field: &mut Field<'_>, caster: &Seen, mut cast: Cast, intent: &Intent, 
 
 fn announce_teleport(field: &mut Field<'_>, caster: &Seen, cast: &Cast) {
     let ability = &field.setup.rules[cast.ability];
-    if let Some(course) = ability.travels_by(TravelKind::Teleport).and(cast.course).filter(|_| cast.elapsed == ability.wind_up.0) {
+    if let Some(course) =
+        ability.travels_by(TravelKind::Teleport).and(cast.course).filter(|_| cast.elapsed == ability.wind_up.0)
+    {
         let (from, to) = (caster.body.position(), course.landing.position);
         field.events.0.push(Event::Teleported { by: caster.id, ability: cast.ability, from, to });
     }
@@ -88,7 +104,8 @@ fn sequel(field: &Field<'_>, caster: &Seen, cast: Cast) -> Option<Order> {
     let (rules, hero) = (&*field.setup.rules, field.census.hero().filter(|_| !caster.is_hero)?);
     let (ability, target) = (rules[cast.ability].next.as_ref()?.kind(), hero.body.position());
     let is_seen = || {
-        rules.hero().in_view.holds(caster.body.in_plan() - hero.body.in_plan()) && field.setup.is_in_sight(caster.body.position(), target)
+        rules.hero().in_view.holds(caster.body.in_plan() - hero.body.in_plan())
+            && field.setup.is_in_sight(caster.body.position(), target)
     };
     (!rules[ability].is_attack() || rules.boss(caster.kind).is_some() || is_seen()).then_some(Order { ability, target })
 }
@@ -100,7 +117,12 @@ fn begin(field: &mut Field<'_>, caster: &Seen, order: Order, cooldowns: &mut Coo
     if ability.cooldown.0 > 0 {
         cooldowns.start(order.ability, field.clock.0 + ability.cooldown.0);
     }
-    field.events.0.push(Event::Began { by: caster.id, ability: order.ability, at: caster.body.position(), direction: cast.aim });
+    field.events.0.push(Event::Began {
+        by: caster.id,
+        ability: order.ability,
+        at: caster.body.position(),
+        direction: cast.aim,
+    });
     announce_teleport(field, caster, &cast);
     cast
 }
@@ -113,7 +135,9 @@ fn plot(field: &Field<'_>, caster: &Seen, cast: &Cast, travel: Travel) -> Option
     let (landing, ends_at_wall) = match (travel.kind, field.census.hero()) {
         (TravelKind::Dash, _) => return None,
         (TravelKind::Charge, _) => toward(travel.distance.0),
-        (TravelKind::Teleport, Some(hero)) if !caster.is_hero => (vantage(field, caster, &hero, travel.distance.0), false),
+        (TravelKind::Teleport, Some(hero)) if !caster.is_hero => {
+            (vantage(field, caster, &hero, travel.distance.0), false)
+        }
         _ => toward(to_target.min(travel.distance.0)),
     };
     Some(Course { from, landing, ends_at_wall })

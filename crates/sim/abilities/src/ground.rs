@@ -13,7 +13,12 @@ use crate::{Field, Layout};
 const TRIES: u8 = 6;
 
 /// `pulses_left` counts this one.
-pub(crate) fn lay(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, (rocks, pulses_left): (&mut Rows<Rock>, usize)) {
+pub(crate) fn lay(
+    field: &mut Field<'_>,
+    caster: &Seen,
+    layout: &Layout<'_>,
+    (rocks, pulses_left): (&mut Rows<Rock>, usize),
+) {
     let (Some(ground), Some(hero)) = (&layout.ability.ground, field.census.hero()) else { return };
     let is_held = |rock: &Rock| rock.state == RockState::Swallowed(caster.id);
     let mut count = usize::from(ground.count.0);
@@ -22,10 +27,16 @@ pub(crate) fn lay(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, (ro
     }
     let places = choose(field, caster, (ground, count), &hero);
     for &at in &places {
-        Patch::spawn(field.world, ground.hazard.kind(), [layout.origin + Vec3::Y * layout.height, at], caster.as_attacker());
+        Patch::spawn(
+            field.world,
+            ground.hazard.kind(),
+            [layout.origin + Vec3::Y * layout.height, at],
+            caster.as_attacker(),
+        );
     }
     if ground.rocks {
-        let (mut places, falling) = (places.into_iter(), RockState::Falling(field.setup.rules[ground.hazard.kind()].delay.0));
+        let (mut places, falling) =
+            (places.into_iter(), RockState::Falling(field.setup.rules[ground.hazard.kind()].delay.0));
         rocks.update(field.world, |_, rock| {
             *rock = is_held(rock).then(|| places.next()).flatten().map_or(*rock, |at| Rock { at, state: falling });
             true
@@ -58,7 +69,8 @@ fn choose(field: &Field<'_>, caster: &Seen, (ground, count): (&Ground, usize), h
         return places;
     }
     while places.len() < count {
-        let tries = (0..TRIES).map(|_| setup.navmesh().slide(hero.body.at, Vec2::from(luck.in_disc()) * ground.within.0, 0.5).position);
+        let tries = (0..TRIES)
+            .map(|_| setup.navmesh().slide(hero.body.at, Vec2::from(luck.in_disc()) * ground.within.0, 0.5).position);
         let room = |at: &Vec3| places.iter().map(|other| plan::of(*other - *at).length()).fold(radius * 2.2, f32::min);
         let best = tries.reduce(|best, other| if room(&other) > room(&best) { other } else { best });
         places.extend(best);

@@ -44,7 +44,8 @@ impl<'a> Layout<'a> {
         let ability = &setup.rules[cast.ability];
         let is_charge = ability.travels_by(TravelKind::Charge).is_some();
         let feet = cast.course.map_or(position, |course| if is_charge { course.from } else { course.landing.position });
-        let joint = ability.joint.as_ref().and_then(|joint| setup.joint_offset((kind, cast.ability), joint, 1.0, cast.aim));
+        let joint =
+            ability.joint.as_ref().and_then(|joint| setup.joint_offset((kind, cast.ability), joint, 1.0, cast.aim));
         let joint = joint.unwrap_or_default();
         let origin = feet + plan::lift(plan::of(joint) + cast.aim * ability.ahead.0, 0.0);
         Self { setup, kind, feet, ability, cast, origin, height: joint.y }
@@ -56,14 +57,18 @@ impl<'a> Layout<'a> {
 
     /// How much of the active stage is over before and after the latest tick.
     pub(crate) fn span(&self) -> [f32; 2] {
-        [0, 1].map(|more| (self.cast.elapsed + more).saturating_sub(self.ability.wind_up.0) as f32 / self.ability.active.0 as f32)
+        [0, 1].map(|more| {
+            (self.cast.elapsed + more).saturating_sub(self.ability.wind_up.0) as f32 / self.ability.active.0 as f32
+        })
     }
 
     /// The length of a charge, and how far it has come before and after the latest tick.
     fn charged(&self) -> Option<[f32; 3]> {
         let course = self.ability.travels_by(TravelKind::Charge).and(self.cast.course)?;
         let length = plan::of(course.landing.position - course.from).length();
-        let come = |elapsed: Option<u32>| elapsed.map_or(0.0, |elapsed| self.cast.travelled(&self.setup.rules, elapsed)) * length;
+        let come = |elapsed: Option<u32>| {
+            elapsed.map_or(0.0, |elapsed| self.cast.travelled(&self.setup.rules, elapsed)) * length
+        };
         Some([length, come(self.cast.elapsed.checked_sub(1)), come(Some(self.cast.elapsed))])
     }
 
@@ -91,7 +96,9 @@ impl<'a> Layout<'a> {
 
     /// Where a joint is in the plan when this share of the active stage is over.
     pub(crate) fn joint(&self, joint: &str, share: f32) -> Option<Vec2> {
-        Some(plan::of(self.feet + self.setup.joint_offset((self.kind, self.cast.ability), joint, 1.0 + share, self.cast.aim)?))
+        Some(plan::of(
+            self.feet + self.setup.joint_offset((self.kind, self.cast.ability), joint, 1.0 + share, self.cast.aim)?,
+        ))
     }
 
     pub(crate) fn splash(&self) -> Option<Area> {
@@ -112,16 +119,24 @@ impl<'a> Layout<'a> {
         let rise = (to_target.y / distance.max(3.0)).clamp(-1.0, 1.0);
         self.ability.shot.iter().flat_map(move |shot| {
             let range = if shot.falls_short { distance.clamp(0.5, shot.range.0.max(0.5)) } else { shot.range.0 };
-            let turn = move |number| (f32::from(number) - f32::from(shot.count.0 - 1) * 0.5) * shot.apart.0.to_radians();
+            let turn =
+                move |number| (f32::from(number) - f32::from(shot.count.0 - 1) * 0.5) * shot.apart.0.to_radians();
             (0..shot.count.0).map(move |number| plan::lift(plan::heading(yaw + turn(number)), rise) * range)
         })
     }
 }
 
 /// Adds the marks of all that a cast has yet to hit. What it leaves on the ground has marks of its own.
-pub fn warn(setup: &Setup, (by, kind): (StableId, CreatureKind), position: Vec3, cast: Cast, warnings: &mut Vec<Warning>) {
+pub fn warn(
+    setup: &Setup,
+    (by, kind): (StableId, CreatureKind),
+    position: Vec3,
+    cast: Cast,
+    warnings: &mut Vec<Warning>,
+) {
     let (ability, next) = (&setup.rules[cast.ability], cast.elapsed + 1);
-    let (last_active, last_pulse) = (ability.wind_up.0 + ability.active.0 - 1, ability.pulse_ticks().last().unwrap_or(0));
+    let (last_active, last_pulse) =
+        (ability.wind_up.0 + ability.active.0 - 1, ability.pulse_ticks().last().unwrap_or(0));
     if next > last_active || !ability.is_attack() {
         return;
     }
@@ -130,7 +145,8 @@ pub fn warn(setup: &Setup, (by, kind): (StableId, CreatureKind), position: Vec3,
         let timing = first.map(|first| [cast.elapsed, first - cast.elapsed, last - first]);
         warnings.extend(area.zip(timing).map(|(area, timing)| Warning::new(by, area, layout.origin.y, timing)));
     };
-    let (next_active, next_pulse) = (Some(next.max(ability.wind_up.0)), ability.pulse_ticks().find(|&tick| tick >= next));
+    let (next_active, next_pulse) =
+        (Some(next.max(ability.wind_up.0)), ability.pulse_ticks().find(|&tick| tick >= next));
     match ability.sweeps() {
         true => add(layout.swept(true), next_active, last_active),
         false => add(layout.strike(), next_pulse, last_pulse),

@@ -11,7 +11,9 @@ mod strikes;
 mod summons;
 mod waves;
 
-use ::components::{Census, Clock, Corpse, Delivery, Event, Events, Hit, Hits, Rock, Seen, Setup, Status, Summonses, Touches};
+use ::components::{
+    Census, Clock, Corpse, Delivery, Event, Events, Hit, Hits, Rock, Seen, Setup, Status, Summonses, Touches,
+};
 use determinism::Rng;
 use ecs::{Phase, Rows};
 use flecs_ecs::prelude::*;
@@ -36,9 +38,11 @@ struct Field<'a> {
 impl Field<'_> {
     fn of(world: &World, setup: &Setup, work: impl FnOnce(&mut Field<'_>)) {
         let setup = &setup.now(world);
-        world.get::<(&Clock, &Census, &mut Hits, &mut Touches, &mut Events)>(|(&clock, census, hits, touches, events)| {
-            work(&mut Field { world, setup, clock, census, hits, touches, events });
-        });
+        world.get::<(&Clock, &Census, &mut Hits, &mut Touches, &mut Events)>(
+            |(&clock, census, hits, touches, events)| {
+                work(&mut Field { world, setup, clock, census, hits, touches, events });
+            },
+        );
     }
 
     /// A stream of this caster's own for this tick.
@@ -78,7 +82,12 @@ impl Module for AbilitiesModule {
             for (id, cast) in acting {
                 Field::of(world, &setup, |field| {
                     if let Some(caster) = field.census.find(id) {
-                        perform(field, &caster, &Layout::new(field.setup, caster.kind, caster.body.position(), cast), &mut things);
+                        perform(
+                            field,
+                            &caster,
+                            &Layout::new(field.setup, caster.kind, caster.body.position(), cast),
+                            &mut things,
+                        );
                     }
                 });
             }
@@ -95,7 +104,12 @@ impl Module for AbilitiesModule {
 }
 
 /// One tick of an active stage.
-fn perform(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, (rocks, corpses): &mut (Rows<Rock>, Rows<Corpse>)) {
+fn perform(
+    field: &mut Field<'_>,
+    caster: &Seen,
+    layout: &Layout<'_>,
+    (rocks, corpses): &mut (Rows<Rock>, Rows<Corpse>),
+) {
     let (ability, cast): (&Ability, _) = (layout.ability, layout.cast);
     let pulses_left = ability.pulse_ticks().filter(|&tick| tick >= cast.elapsed).count();
     let is_pulse = ability.pulse_ticks().any(|tick| tick == cast.elapsed);
@@ -105,7 +119,14 @@ fn perform(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, (rocks, co
         return;
     }
     let (shape, splash) = (layout.strike(), layout.splash());
-    field.events.0.push(Event::Struck { by: caster.id, ability: cast.ability, at: layout.origin, direction: cast.aim, shape, splash });
+    field.events.0.push(Event::Struck {
+        by: caster.id,
+        ability: cast.ability,
+        at: layout.origin,
+        direction: cast.aim,
+        shape,
+        splash,
+    });
     shots::fire(field, caster, layout);
     waves::start(field, caster, layout);
     ground::lay(field, caster, layout, (rocks, pulses_left));

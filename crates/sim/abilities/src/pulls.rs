@@ -19,7 +19,8 @@ pub(crate) fn settle(field: &mut Field<'_>, rocks: &mut Rows<Rock>) {
             RockState::Falling(ticks) if ticks > 1 => RockState::Falling(ticks - 1),
             RockState::Swallowed(by) => RockState::Swallowed(by),
             RockState::Dragged(_) => {
-                rock.at.y = field.setup.navmesh().nearest(rock.at, f32::INFINITY).map_or(rock.at.y, |ground| ground.position.y);
+                rock.at.y =
+                    field.setup.navmesh().nearest(rock.at, f32::INFINITY).map_or(rock.at.y, |ground| ground.position.y);
                 RockState::Lying
             }
             RockState::Falling(_) | RockState::Lying => RockState::Lying,
@@ -55,7 +56,8 @@ pub(crate) fn pull(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, ro
             }
         });
         let to = from + direction * length;
-        rock.at = plan::lift(to, layout.origin.y + layout.height * geometry::smoothstep(RISES_M, 0.0, distance - length));
+        rock.at =
+            plan::lift(to, layout.origin.y + layout.height * geometry::smoothstep(RISES_M, 0.0, distance - length));
         rock.state = match distance - length < SWALLOWED_M {
             true => RockState::Swallowed(caster.id),
             false => RockState::Dragged(plan::lift(to - from, 0.0)),

@@ -38,7 +38,15 @@ pub(crate) fn fire(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>) {
     for flight in layout.flights() {
         let metres_left = plan::of(flight).length();
         let (ability, by, direction) = (layout.cast.ability, caster.as_attacker(), flight / metres_left);
-        ecs::spawn(field.world, Some("shot")).1.set(Missile { ability, by, at, height, direction, metres_left, returning_ticks: None });
+        ecs::spawn(field.world, Some("shot")).1.set(Missile {
+            ability,
+            by,
+            at,
+            height,
+            direction,
+            metres_left,
+            returning_ticks: None,
+        });
     }
 }
 
@@ -48,7 +56,9 @@ pub(crate) fn fly(field: &mut Field<'_>, id: StableId, missile: &mut Missile) ->
     let Some(shot) = &ability.shot else { return false };
     if let Some(ticks) = &mut missile.returning_ticks {
         *ticks += 1;
-        let Some(thrower) = field.census.find(missile.by.id).filter(|_| *ticks < LONGEST_RETURN_TICKS) else { return false };
+        let Some(thrower) = field.census.find(missile.by.id).filter(|_| *ticks < LONGEST_RETURN_TICKS) else {
+            return false;
+        };
         let way = thrower.body.position() - missile.at;
         missile.metres_left = plan::of(way).length();
         missile.direction = if missile.metres_left > 1e-3 { way / missile.metres_left } else { missile.direction };
@@ -59,7 +69,8 @@ pub(crate) fn fly(field: &mut Field<'_>, id: StableId, missile: &mut Missile) ->
     // It stops a little short, so that it can fly back.
     length = wall.map_or(length, |share| (length * share - 0.05).max(0.0));
 
-    let (path, mut victims) = (Area::lane(plan::of(from), direction, length + shot.radius.0, shot.radius.0), Vec::new());
+    let (path, mut victims) =
+        (Area::lane(plan::of(from), direction, length + shot.radius.0, shot.radius.0), Vec::new());
     field.census.touching(&path, from.y, |victim| {
         if missile.by.is_foe_of(victim) && !victim.is_dashing && field.setup.is_in_sight(from, victim.body.position()) {
             victims.push(((victim.body.in_plan() - path.origin).dot(direction), *victim));

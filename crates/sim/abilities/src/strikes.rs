@@ -29,7 +29,9 @@ pub(crate) fn strike(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, 
     }
     victims.sort_unstable_by_key(|victim| victim.id);
     victims.dedup_by_key(|victim| victim.id);
-    for victim in victims.iter().filter(|victim| by.is_foe_of(victim) || (Some(victim.kind) == prey && victim.id != by.id)) {
+    for victim in
+        victims.iter().filter(|victim| by.is_foe_of(victim) || (Some(victim.kind) == prey && victim.id != by.id))
+    {
         let at = victim.body.in_plan();
         let is_touched = collider.as_ref().is_none_or(|(path, radius)| {
             path.windows(2).any(|piece| plan::distance_to_segment(piece[0], piece[1], at) <= radius + victim.radius)
@@ -37,8 +39,17 @@ pub(crate) fn strike(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, 
         let toucher = Toucher::Entity(caster.id, layout.cast.started);
         let ticks_left = ability.wind_up.0 + ability.active.0 - layout.cast.elapsed;
         if is_touched
-            && field.setup.is_in_sight(if layout.cast.course.is_some() && sweeps { caster.body.position() } else { layout.feet() }, victim.body.position())
-            && (!sweeps || field.touches.take(toucher, victim, field.clock, ticks_left + if ability.repeats { 0 } else { HELD_SLACK_TICKS }))
+            && field.setup.is_in_sight(
+                if layout.cast.course.is_some() && sweeps { caster.body.position() } else { layout.feet() },
+                victim.body.position(),
+            )
+            && (!sweeps
+                || field.touches.take(
+                    toucher,
+                    victim,
+                    field.clock,
+                    ticks_left + if ability.repeats { 0 } else { HELD_SLACK_TICKS },
+                ))
         {
             let direction = (at - plan::of(layout.feet())).normalize_or(layout.cast.aim);
             field.hit(by, victim, (ability.blow, Delivery::Swing(layout.cast.ability)), direction);

@@ -21,7 +21,11 @@ pub(crate) fn call(field: &Field<'_>, caster: &Seen, ability: &Ability, called: 
             marked.extend(summon.marker.iter().flat_map(|marker| setup.level.places(marker)));
         }
         let centre = draw(&mut marked, &mut luck).map_or(caster.body.at, |place| setup.locate(place));
-        let at = setup.navmesh().slide(centre, Vec2::from(luck.in_disc()) * summon.within.0.max(0.1), setup.rules[kind].radius.0);
+        let at = setup.navmesh().slide(
+            centre,
+            Vec2::from(luck.in_disc()) * summon.within.0.max(0.1),
+            setup.rules[kind].radius.0,
+        );
         called.0.push(Summons { by: caster.id, kind, at, is_frozen: summon.frozen });
     }
 }

@@ -49,7 +49,12 @@ pub(crate) fn spread(field: &mut Field<'_>, id: StableId, ring: &mut Ring) -> bo
             && setup.is_in_sight(ring.centre, victim.body.position())
             && field.touches.take(Toucher::Entity(id, 0), victim, field.clock, ticks_left)
         {
-            field.hit(ring.by, victim, (wave.blow, Delivery::Thrown), (victim.body.in_plan() - area.origin).normalize_or(Vec2::X));
+            field.hit(
+                ring.by,
+                victim,
+                (wave.blow, Delivery::Thrown),
+                (victim.body.in_plan() - area.origin).normalize_or(Vec2::X),
+            );
         }
     });
     ring.radius < wave.reach.0

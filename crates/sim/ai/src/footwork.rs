@@ -40,7 +40,9 @@ impl Thinker {
     pub(crate) fn circle(&mut self, [range, pace, room]: [f32; 3], scene: &Scene<'_>) -> Option<Doing> {
         let (aim, distance) = (self.body.aim_at(scene.hero.body.position()), self.distance_to_hero(scene));
         if distance > range + CIRCLING_SLACK_M {
-            if distance > range * FANNING_RANGE || !scene.setup.navmesh().is_clear(self.body.at, scene.hero.body.in_plan(), 0.0) {
+            if distance > range * FANNING_RANGE
+                || !scene.setup.navmesh().is_clear(self.body.at, scene.hero.body.in_plan(), 0.0)
+            {
                 return self.chase();
             }
             let aside = self.elbowing(room, scene).dot(aim.perp()).clamp(-1.0, 1.0);
@@ -73,7 +75,8 @@ impl Thinker {
         let scored = places.filter_map(|place| {
             let offset = plan::of(place.position) - hero;
             let is_in_view = setup.rules.hero().in_view.holds(offset);
-            let worth = offset.length() + setup.navmesh().clearance_m(place, 2.0) + if is_in_view { RETREAT_M } else { 0.0 };
+            let worth =
+                offset.length() + setup.navmesh().clearance_m(place, 2.0) + if is_in_view { RETREAT_M } else { 0.0 };
             (offset.length() > distance + LEAST_GAIN_M).then_some((worth, place.position))
         });
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)

@@ -7,7 +7,8 @@ mod tactics;
 mod tokens;
 
 use ::components::{
-    Action, Body, Census, Clock, Cooldowns, Corpse, Health, Intent, Kind, Mood, Outcome, Progress, Reaction, Seen, Setup, Status,
+    Action, Body, Census, Clock, Cooldowns, Corpse, Health, Intent, Kind, Mood, Outcome, Progress, Reaction, Seen,
+    Setup, Status,
 };
 use determinism::{Rng, StableId};
 use ecs::{Id, Phase, Rows};
@@ -70,7 +71,18 @@ struct Scene<'a> {
     hero: Seen,
 }
 
-type Enemies<'a> = (&'a Id, &'a Kind, &'a Body, &'a Health, &'a Action, &'a Reaction, &'a Status, &'a Cooldowns, &'a EnemyMind, &'a Mood);
+type Enemies<'a> = (
+    &'a Id,
+    &'a Kind,
+    &'a Body,
+    &'a Health,
+    &'a Action,
+    &'a Reaction,
+    &'a Status,
+    &'a Cooldowns,
+    &'a EnemyMind,
+    &'a Mood,
+);
 
 #[derive(Component, Default)]
 struct Thoughts {
@@ -91,7 +103,9 @@ impl Module for AiModule {
         world.set(Thoughts::default());
 
         let (setup, enemies) = (Setup::of(world), world.new_query::<Enemies<'_>>());
-        ecs::system(world, Phase::Decide, "notice the hero", move |world| notice_the_hero(world, &setup.now(world), &enemies));
+        ecs::system(world, Phase::Decide, "notice the hero", move |world| {
+            notice_the_hero(world, &setup.now(world), &enemies)
+        });
         let setup = Setup::of(world);
         ecs::system(world, Phase::Decide, "hand out attack tokens", move |world| {
             world.get::<(&mut Thoughts, &Clock)>(|(Thoughts { thinkers, quarry, queue, .. }, &clock)| {
@@ -99,14 +113,18 @@ impl Module for AiModule {
             });
         });
         let (setup, mut corpses) = (Setup::of(world), Rows::new(world));
-        ecs::system(world, Phase::Decide, "choose tactics", move |world| choose_tactics(world, &setup.now(world), corpses.read()));
+        ecs::system(world, Phase::Decide, "choose tactics", move |world| {
+            choose_tactics(world, &setup.now(world), corpses.read())
+        });
         let enemies = world.new_query::<(&Id, &mut EnemyMind, &mut Mood, &mut Intent)>();
         ecs::system(world, Phase::Decide, "make up minds", move |world| {
             world.get::<&Thoughts>(|thoughts| {
                 let mut thinkers = thoughts.thinkers.iter();
                 enemies.each(|(id, mind, mood, intent)| {
                     let in_order = thinkers.next().filter(|thinker| thinker.id == id.0);
-                    if let Some(thinker) = in_order.or_else(|| thoughts.thinkers.iter().find(|thinker| thinker.id == id.0)) {
+                    if let Some(thinker) =
+                        in_order.or_else(|| thoughts.thinkers.iter().find(|thinker| thinker.id == id.0))
+                    {
                         (*mind, *mood, *intent) = (thinker.mind, thinker.mood, thinker.intent);
                     }
                 });
@@ -122,16 +140,32 @@ fn notice_the_hero(world: &World, setup: &Setup, enemies: &Query<Enemies<'_>>) {
         enemies.each(|(&Id(id), &Kind(kind), &body, health, action, reaction, status, &cooldowns, &mind, &mood)| {
             let (health, radius) = (health.0 / setup.rules[kind].health.0, setup.rules[kind].radius.0 * status.size);
             let (is_casting, is_reeling) = (action.0.is_some(), reaction.held_ticks > 0 || reaction.is_helpless());
-            thinkers.push(Thinker { id, kind, mind, mood, body, health, radius, cooldowns, is_casting, is_reeling, intent: Intent::default() });
+            thinkers.push(Thinker {
+                id,
+                kind,
+                mind,
+                mood,
+                body,
+                health,
+                radius,
+                cooldowns,
+                is_casting,
+                is_reeling,
+                intent: Intent::default(),
+            });
         });
         *quarry = census.hero().filter(|_| progress.outcome == Outcome::Playing);
         let Some(hero) = quarry.map(|hero| hero.body.position()) else { return };
 
-        thinkers.par_iter_mut().with_min_len(ENEMIES_PER_TASK).filter(|thinker| !thinker.mood.is_alert).for_each(|thinker| {
-            let sight = setup.rules.behaviour(thinker.kind).map_or(0.0, |behaviour| behaviour.sight.0);
-            let (here, distance) = (thinker.body.position(), thinker.body.position().distance(hero));
-            thinker.mood.is_alert = thinker.health < 1.0 || distance < sight * HEARING || (distance < sight && setup.is_in_sight(here, hero));
-        });
+        thinkers.par_iter_mut().with_min_len(ENEMIES_PER_TASK).filter(|thinker| !thinker.mood.is_alert).for_each(
+            |thinker| {
+                let sight = setup.rules.behaviour(thinker.kind).map_or(0.0, |behaviour| behaviour.sight.0);
+                let (here, distance) = (thinker.body.position(), thinker.body.position().distance(hero));
+                thinker.mood.is_alert = thinker.health < 1.0
+                    || distance < sight * HEARING
+                    || (distance < sight && setup.is_in_sight(here, hero));
+            },
+        );
         alert_packs.clear();
         alert_packs.extend(thinkers.iter().filter(|thinker| thinker.mood.is_alert).map(|thinker| thinker.mind.pack));
         alert_packs.dedup();

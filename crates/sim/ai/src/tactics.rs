@@ -59,17 +59,22 @@ impl Thinker {
             Tactic::Scurry { range } => self.scurry(range.0, behaviour.sight.0, scene),
             _ if !self.mood.is_alert => None,
             Tactic::Attack { ability, range, beyond }
-                if self.mind.has_token && (beyond.0..=range.0).contains(&distance) && self.may_use(ability.kind(), scene) =>
+                if self.mind.has_token
+                    && (beyond.0..=range.0).contains(&distance)
+                    && self.may_use(ability.kind(), scene) =>
             {
                 let [Ticks(least), Ticks(most)] = behaviour.rest;
-                (self.mind.rest_ticks, self.mind.waited_ticks) = (self.mind.rng.range(least as f32, most as f32) as u32, 0);
+                (self.mind.rest_ticks, self.mind.waited_ticks) =
+                    (self.mind.rng.range(least as f32, most as f32) as u32, 0);
                 self.cast(ability.kind(), hero, Doing::Attacking)
             }
             Tactic::Escape { ability, within } if distance <= within.0 && self.may_use(ability.kind(), scene) => {
                 self.mind.has_token = false;
                 self.cast(ability.kind(), hero, Doing::Retreating)
             }
-            Tactic::Forage { ability, within, below } if self.health <= below.0 && self.is_ready(ability.kind(), scene) => {
+            Tactic::Forage { ability, within, below }
+                if self.health <= below.0 && self.is_ready(ability.kind(), scene) =>
+            {
                 self.forage(ability.kind(), within.0, scene)
             }
             Tactic::CloseIn {} if self.mind.has_token => self.chase(),
@@ -90,7 +95,8 @@ impl Thinker {
         let (ability, mut nearest) = (&rules[kind], None::<(f32, StableId, Vec3)>);
         let mut consider = |id: StableId, at: Vec3| {
             let distance = at.distance(here);
-            let is_nearer = distance <= within && nearest.is_none_or(|(least, other, _)| (distance, id) < (least, other));
+            let is_nearer =
+                distance <= within && nearest.is_none_or(|(least, other, _)| (distance, id) < (least, other));
             if is_nearer && scene.setup.navmesh().is_clear(self.body.at, plan::of(at), 0.0) {
                 nearest = Some((distance, id, at));
             }
@@ -103,12 +109,19 @@ impl Thinker {
                     consider(prey.id, prey.body.position());
                 }
             });
-        } else if let Some(swallow) = ability.swallow.as_ref().filter(|it| self.radius < rules[self.kind].radius.0 * it.largest.0 - 1e-3) {
+        } else if let Some(swallow) =
+            ability.swallow.as_ref().filter(|it| self.radius < rules[self.kind].radius.0 * it.largest.0 - 1e-3)
+        {
             reach = self.radius + swallow.reach.0 * FEEDING_SHARE;
-            scene.corpses.iter().filter(|(_, corpse)| corpse.kind == swallow.corpse.kind()).for_each(|(id, corpse)| consider(*id, corpse.at));
+            scene
+                .corpses
+                .iter()
+                .filter(|(_, corpse)| corpse.kind == swallow.corpse.kind())
+                .for_each(|(id, corpse)| consider(*id, corpse.at));
         }
         let (distance, id, at) = nearest?;
-        let is_seen = rules.hero().in_view.holds(self.body.in_plan() - scene.hero.body.in_plan()) || self.distance_to_hero(scene) > reach * 2.0;
+        let is_seen = rules.hero().in_view.holds(self.body.in_plan() - scene.hero.body.in_plan())
+            || self.distance_to_hero(scene) > reach * 2.0;
         self.mood.target = Some(id);
         if distance <= reach && is_seen {
             self.mind.has_token = false;

@@ -37,7 +37,9 @@ impl Queue {
             }
             let distance = thinker.body.position().distance(hero.body.position());
             let gaps = behaviour.tactics.iter().filter_map(|tactic| match tactic {
-                Tactic::Attack { ability, range, beyond } if distance >= beyond.0 && thinker.cooldowns.ticks_left(ability.kind(), clock) == 0 => {
+                Tactic::Attack { ability, range, beyond }
+                    if distance >= beyond.0 && thinker.cooldowns.ticks_left(ability.kind(), clock) == 0 =>
+                {
                     Some((distance - range.0).max(0.0))
                 }
                 _ => None,
@@ -45,10 +47,16 @@ impl Queue {
             if let Some(gap) = gaps.min_by(f32::total_cmp) {
                 thinker.mind.waited_ticks = thinker.mind.waited_ticks.saturating_add(1);
                 let patience = (thinker.mind.waited_ticks as f32 * TICK_SECONDS * PATIENCE_M[0]).min(PATIENCE_M[1]);
-                self.0.push((gap - patience - HOLDER_LEAD_M * f32::from(had_token), thinker.id, index, behaviour.token.0));
+                self.0.push((
+                    gap - patience - HOLDER_LEAD_M * f32::from(had_token),
+                    thinker.id,
+                    index,
+                    behaviour.token.0,
+                ));
             }
         }
-        let order = |a: &(f32, StableId, usize, f32), b: &(f32, StableId, usize, f32)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
+        let order =
+            |a: &(f32, StableId, usize, f32), b: &(f32, StableId, usize, f32)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
         if self.0.len() > FRONT {
             self.0.select_nth_unstable_by(FRONT, order);
             self.0.truncate(FRONT);

@@ -1,6 +1,9 @@
 //! One boss in one tick.
 
-use ::components::{Body, Cast, Clock, Cooldowns, Doing, Event, Events, Health, Intent, Kind, Mood, Motion, Order, Reaction, Seen, Setup, Status};
+use ::components::{
+    Body, Cast, Clock, Cooldowns, Doing, Event, Events, Health, Intent, Kind, Mood, Motion, Order, Reaction, Seen,
+    Setup, Status,
+};
 use determinism::StableId;
 use glam::Vec2;
 use rules::{AbilityKind, Boss, Move, Phase, Ticks};
@@ -51,7 +54,8 @@ impl BossMind {
             Stage::Entering | Stage::Opening(_) => {}
             Stage::Fighting(index) => {
                 let phase = &boss.phases[index];
-                let is_over = if phase.shielded { !scene.has_minions } else { parts.health.0 <= parts.status.least_health };
+                let is_over =
+                    if phase.shielded { !scene.has_minions } else { parts.health.0 <= parts.status.least_health };
                 // It lands first, and lets a blow that is falling fall.
                 let may_change = parts.reaction.held_ticks == 0
                     && scene.cast.is_none_or(|cast| cast.stage(&scene.setup.rules) != rules::Stage::Active);
@@ -81,7 +85,13 @@ impl BossMind {
         (parts.status.haste, parts.status.least_health) = (phase.haste.0, phase.until.0 * rules[parts.kind.0].health.0);
         (self.stage, self.rest_ticks, parts.intent.cancel) = (Stage::Opening(index), phase.rest[0].0, true);
         phase.opening.iter().for_each(|opening| parts.cast(opening.kind(), scene));
-        events.0.push(Event::PhaseBegan { boss: scene.id, kind: parts.kind.0, phase: index, from, at: parts.body.position() });
+        events.0.push(Event::PhaseBegan {
+            boss: scene.id,
+            kind: parts.kind.0,
+            phase: index,
+            from,
+            at: parts.body.position(),
+        });
     }
 
     fn fight(&mut self, phase: &Phase, scene: &Scene<'_>, parts: &mut Parts<'_>) {

@@ -5,8 +5,8 @@
 mod fight;
 
 use ::components::{
-    Action, Body, Census, Clock, Cooldowns, Event, Events, Health, Intent, Kind, Mood, Outcome, Patch, Progress, Reaction, Rock, RockState,
-    Setup, Status, Summoned,
+    Action, Body, Census, Clock, Cooldowns, Event, Events, Health, Intent, Kind, Mood, Outcome, Patch, Progress,
+    Reaction, Rock, RockState, Setup, Status, Summoned,
 };
 use determinism::Rng;
 use ecs::{Id, Phase, Rows};
@@ -48,7 +48,9 @@ impl BossMind {
 
 /// Lays out what the arena of a boss of this kind starts with.
 pub fn furnish_arena(world: &World, setup: &Setup, kind: CreatureKind) {
-    for place in setup.rules.boss(kind).iter().flat_map(|boss| &boss.rocks).flat_map(|marker| setup.level.places(marker)) {
+    for place in
+        setup.rules.boss(kind).iter().flat_map(|boss| &boss.rocks).flat_map(|marker| setup.level.places(marker))
+    {
         ecs::spawn(world, Some("rock")).1.set(Rock { at: setup.locate(place).position, state: RockState::Lying });
     }
 }
@@ -74,9 +76,13 @@ impl Module for BossModule {
     fn module(world: &World) {
         ecs::saved_component::<BossMind>(world);
         let (setup, bosses, mut minions) = (Setup::of(world), world.new_query::<Bosses<'_>>(), Rows::new(world));
-        ecs::system(world, Phase::Decide, "direct bosses", move |world| direct_bosses(world, &setup.now(world), &bosses, &mut minions));
+        ecs::system(world, Phase::Decide, "direct bosses", move |world| {
+            direct_bosses(world, &setup.now(world), &bosses, &mut minions)
+        });
         let (setup, mut minions, mut patches) = (Setup::of(world), Rows::new(world), Rows::new(world));
-        ecs::system(world, Phase::Conclude, "clear arenas", move |world| clear_arenas(world, &setup, &mut minions, &mut patches));
+        ecs::system(world, Phase::Conclude, "clear arenas", move |world| {
+            clear_arenas(world, &setup, &mut minions, &mut patches)
+        });
     }
 }
 
@@ -85,26 +91,32 @@ fn direct_bosses(world: &World, setup: &Setup, bosses: &Query<Bosses<'_>>, minio
         let (first_event, minions) = (events.0.len(), minions.read());
         bosses.each(|(&Id(id), action, cooldowns, mind, kind, body, health, reaction, status, mood, intent)| {
             *intent = Intent::default();
-            let (Some(hero), Some(boss)) = (census.hero().filter(|_| progress.outcome == Outcome::Playing), setup.rules.boss(kind.0)) else {
+            let (Some(hero), Some(boss)) =
+                (census.hero().filter(|_| progress.outcome == Outcome::Playing), setup.rules.boss(kind.0))
+            else {
                 return;
             };
             let has_minions = minions.iter().any(|(_, summoned)| summoned.0 == id);
             let scene = Scene { setup, boss, hero, clock, id, cast: action.0, cooldowns, has_minions };
             mind.direct(&scene, Parts { kind, body, health, reaction, status, mood, intent }, events);
         });
-        events.0[first_event..].sort_by_key(|event| if let &Event::PhaseBegan { boss, .. } = event { Some(boss) } else { None });
+        events.0[first_event..]
+            .sort_by_key(|event| if let &Event::PhaseBegan { boss, .. } = event { Some(boss) } else { None });
     });
 }
 
 /// A boss's minions and pools end with it.
 fn clear_arenas(world: &World, setup: &Setup, minions: &mut Rows<Summoned>, patches: &mut Rows<Patch>) {
     world.get::<(&Census, &mut Events)>(|(census, events)| {
-        let dead = |event: &Event| if let &Event::Died { victim, kind, .. } = event { Some((victim, kind)) } else { None };
+        let dead =
+            |event: &Event| if let &Event::Died { victim, kind, .. } = event { Some((victim, kind)) } else { None };
         let died: Vec<_> = events.0.iter().filter_map(dead).collect();
         for &(boss, _) in died.iter().filter(|(_, kind)| setup.rules.boss(*kind).is_some()) {
             patches.update(world, |_, patch| patch.by.id != boss);
             minions.update(world, |victim, summoned| {
-                let lives = census.find(victim).filter(|_| summoned.0 == boss && died.iter().all(|&(other, _)| other != victim));
+                let lives = census
+                    .find(victim)
+                    .filter(|_| summoned.0 == boss && died.iter().all(|&(other, _)| other != victim));
                 events.0.extend(lives.map(|minion| Event::Died {
                     victim,
                     kind: minion.kind,

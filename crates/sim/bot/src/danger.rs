@@ -42,27 +42,47 @@ impl<'a> Danger<'a> {
         let (view, setup, rules) = (sim.view(), sim.setup(), &*sim.setup().rules);
         let (hero, here) = (&rules[CreatureKind::HERO], plan::of(view.hero().position));
         let marks = view.warnings.iter().filter_map(|warning| {
-            let across = if let Spread::Lane { half_width } = warning.area.spread { half_width } else { warning.area.reach };
+            let across =
+                if let Spread::Lane { half_width } = warning.area.spread { half_width } else { warning.area.reach };
             let is_due = warning.ticks_left as f32 <= SPARE_TICKS + across / (hero.run_speed.0 * TICK_SECONDS);
             let ticks = warning.ticks_left..=warning.ticks_left + warning.lasts_ticks.min(SHOT_TICKS);
             (is_due && warning.age_ticks >= REACTION_TICKS).then_some(Threat::Mark(warning.area, ticks))
         });
-        let shots = view.missiles.iter().filter(|(_, missile)| missile.by.kind != CreatureKind::HERO).filter_map(|(_, missile)| {
-            let shot = rules[missile.ability].shot.as_ref()?;
-            Some(Threat::Flying(Area::disc(plan::of(missile.at), shot.radius.0), plan::of(missile.direction) * shot.speed.0 * TICK_SECONDS))
-        });
+        let shots = view.missiles.iter().filter(|(_, missile)| missile.by.kind != CreatureKind::HERO).filter_map(
+            |(_, missile)| {
+                let shot = rules[missile.ability].shot.as_ref()?;
+                Some(Threat::Flying(
+                    Area::disc(plan::of(missile.at), shot.radius.0),
+                    plan::of(missile.direction) * shot.speed.0 * TICK_SECONDS,
+                ))
+            },
+        );
         let rocks = view.rocks.iter().filter_map(|(_, rock)| match rock.state {
-            RockState::Dragged(step) => Some(Threat::Flying(Area::disc(plan::of(rock.at), Rock::RADIUS_M), plan::of(step))),
+            RockState::Dragged(step) => {
+                Some(Threat::Flying(Area::disc(plan::of(rock.at), Rock::RADIUS_M), plan::of(step)))
+            }
             _ => None,
         });
-        let waves = (view.rings.iter().filter(|(_, ring)| ring.by.kind != CreatureKind::HERO))
-            .filter_map(|(_, ring)| Some(Threat::Spreading(ring.area(rules), rules[ring.ability].wave?.speed.0 * TICK_SECONDS)));
-        let patches = view.patches.iter().filter(|(_, patch)| patch.by.kind != CreatureKind::HERO && patch.age_ticks > rules[patch.hazard].delay.0);
+        let waves =
+            (view.rings.iter().filter(|(_, ring)| ring.by.kind != CreatureKind::HERO)).filter_map(|(_, ring)| {
+                Some(Threat::Spreading(ring.area(rules), rules[ring.ability].wave?.speed.0 * TICK_SECONDS))
+            });
+        let patches = view
+            .patches
+            .iter()
+            .filter(|(_, patch)| patch.by.kind != CreatureKind::HERO && patch.age_ticks > rules[patch.hazard].delay.0);
         let touches = (view.enemies().iter().filter(|enemy| rules[enemy.kind].touch.is_some()))
             .map(|enemy| Area::disc(plan::of(enemy.position), rules[enemy.kind].radius.0 * enemy.size));
         let pools = patches.map(|(_, patch)| patch.area(rules)).chain(touches).map(Threat::Pool);
-        let ground = setup.level.hazards.iter().enumerate().filter(|(_, pool)| pool.distance(here) < 8.0).map(|(index, _)| Threat::Ground(index));
-        let threats = marks.chain(shots).chain(rocks).chain(waves).chain(pools.chain(ground).filter(|_| minds_ground)).collect();
+        let ground = setup
+            .level
+            .hazards
+            .iter()
+            .enumerate()
+            .filter(|(_, pool)| pool.distance(here) < 8.0)
+            .map(|(index, _)| Threat::Ground(index));
+        let threats =
+            marks.chain(shots).chain(rocks).chain(waves).chain(pools.chain(ground).filter(|_| minds_ground)).collect();
         Self { sim, radius: hero.radius.0 + MARGIN_M, threats }
     }
 
@@ -71,15 +91,21 @@ impl<'a> Danger<'a> {
         let any = |ticks: RangeInclusive<u32>, gap: &dyn Fn(f32, Vec2) -> f32| {
             f32::from(ticks.filter(|&tick| tick > safe_ticks).any(|tick| gap(tick as f32, at(tick)) <= self.radius))
         };
-        let wading = |gap: &dyn Fn(Vec2) -> f32| GROUND_TICKS.step_by(4).filter(|&tick| gap(at(tick)) <= self.radius).count() as f32 * POOL_WEIGHT;
+        let wading = |gap: &dyn Fn(Vec2) -> f32| {
+            GROUND_TICKS.step_by(4).filter(|&tick| gap(at(tick)) <= self.radius).count() as f32 * POOL_WEIGHT
+        };
         let harm = |threat: &Threat| match threat {
             Threat::Mark(area, ticks) => any(ticks.clone(), &|_, at| area.distance(at)),
             Threat::Flying(disc, step) => any(1..=SHOT_TICKS, &|tick, at| disc.distance(at - *step * tick)),
-            Threat::Spreading(band, growth) => any(1..=WAVE_TICKS + safe_ticks, &|tick, at| {
-                Area::disc(band.origin, band.reach + growth * tick).beyond(band.inner + growth * tick).distance(at)
-            }) * 2.0,
+            Threat::Spreading(band, growth) => {
+                any(1..=WAVE_TICKS + safe_ticks, &|tick, at| {
+                    Area::disc(band.origin, band.reach + growth * tick).beyond(band.inner + growth * tick).distance(at)
+                }) * 2.0
+            }
             Threat::Pool(area) => wading(&|at| area.distance(at)),
-            Threat::Ground(index) => wading(&|at| self.sim.setup().level.hazards[*index].distance(at) + self.radius * 0.5),
+            Threat::Ground(index) => {
+                wading(&|at| self.sim.setup().level.hazards[*index].distance(at) + self.radius * 0.5)
+            }
         };
         self.threats.iter().map(harm).sum()
     }

@@ -96,7 +96,11 @@ fn obstacle(sim: &Sim, range_m: f32) -> Option<&Actor> {
 /// Attacks the nearest alert enemy in range, or else makes for the exit and clears it of guards.
 fn attack_or_advance(sim: &Sim, range_m: f32) -> Command {
     let hero = sim.view().hero().position;
-    let threats = sim.view().enemies().iter().filter(|enemy| is_foe(sim, enemy) && enemy.mood.is_alert && enemy.position.distance(hero) < range_m);
+    let threats = sim
+        .view()
+        .enemies()
+        .iter()
+        .filter(|enemy| is_foe(sim, enemy) && enemy.mood.is_alert && enemy.position.distance(hero) < range_m);
     let target = nearest(hero, threats).or_else(|| obstacle(sim, range_m));
     target.map_or(Command::MoveTo(exit(sim)), |target| Command::Attack(target.id))
 }

@@ -52,9 +52,14 @@ impl Legs<'_> {
         let radius = setup.rules[CreatureKind::HERO].radius.0;
         let Some(at) = setup.navmesh().nearest(view.hero().position, 3.0) else { return self.here };
         let mut end = plan::of(setup.navmesh().slide(at, step, radius).position);
-        for enemy in view.enemies().iter().filter(|enemy| setup.rules[enemy.kind].mass.0 > setup.rules[CreatureKind::HERO].mass.0) {
+        for enemy in view
+            .enemies()
+            .iter()
+            .filter(|enemy| setup.rules[enemy.kind].mass.0 > setup.rules[CreatureKind::HERO].mass.0)
+        {
             let (centre, apart) = (plan::of(enemy.position), setup.rules[enemy.kind].radius.0 + radius);
-            let is_met = plan::distance_to_segment(self.here, end, centre) < apart * 0.9 && (end - self.here).dot(centre - self.here) > 0.0;
+            let is_met = plan::distance_to_segment(self.here, end, centre) < apart * 0.9
+                && (end - self.here).dot(centre - self.here) > 0.0;
             if is_met && !setup.rules[enemy.kind].passes && (!passes || end.distance(centre) < apart) {
                 end = self.here.move_towards(end, (self.here.distance(centre) - apart).max(0.0));
             }
@@ -71,25 +76,35 @@ impl Memory {
         commands.extend((health < DRINKS_BELOW && view.potions >= 1.0).then_some(Command::Drink));
 
         let rooted = hero.cast.filter(|cast| cast.stage(rules) != Stage::Recovery && rules[cast.ability].pace.0 == 0.0);
-        let busy_ticks = rooted.map_or(0, |cast| rules[cast.ability].wind_up.0 + rules[cast.ability].active.0 - cast.elapsed);
+        let busy_ticks =
+            rooted.map_or(0, |cast| rules[cast.ability].wind_up.0 + rules[cast.ability].active.0 - cast.elapsed);
         let pace = if hero.condition.is_chilled { 0.65 } else { 1.0 };
-        let legs = Legs { sim, here: plan::of(hero.position), step_m: body.run_speed.0 * pace * TICK_SECONDS, busy_ticks };
+        let legs =
+            Legs { sim, here: plan::of(hero.position), step_m: body.run_speed.0 * pace * TICK_SECONDS, busy_ticks };
         self.wading_ticks = self.wading_ticks.saturating_sub(1);
         let (danger, target) = (Danger::new(sim, self.wading_ticks == 0), target(sim));
-        let globes = view.globes.iter().map(|(_, globe)| globe.at).filter(|&at| health < GATHERS_BELOW && is_at_hand(sim, at));
+        let globes =
+            view.globes.iter().map(|(_, globe)| globe.at).filter(|&at| health < GATHERS_BELOW && is_at_hand(sim, at));
         let globe = globes.min_by(|a, b| a.distance(hero.position).total_cmp(&b.distance(hero.position)));
 
         let (goal, wish) = match (globe, target) {
             (Some(globe), _) => (plan::of(globe), Command::MoveTo(globe)),
             (None, Some(target)) => {
                 let apart = rules[target.kind].radius.0 * target.size + 1.7;
-                let goal = legs.here.move_towards(plan::of(target.position), (legs.here.distance(plan::of(target.position)) - apart).max(0.0));
+                let goal = legs.here.move_towards(
+                    plan::of(target.position),
+                    (legs.here.distance(plan::of(target.position)) - apart).max(0.0),
+                );
                 (goal, Command::Attack(target.id))
             }
             (None, None) => (plan::of(crate::exit(sim)), Command::MoveTo(crate::exit(sim))),
         };
         // The way that it is on may bend, so that is judged by its next leg.
-        let ahead = sim.way_of(hero.id).get(1).filter(|_| target.is_none() && globe.is_none()).map_or(goal, |&corner| plan::of(corner));
+        let ahead = sim
+            .way_of(hero.id)
+            .get(1)
+            .filter(|_| target.is_none() && globe.is_none())
+            .map_or(goal, |&corner| plan::of(corner));
         if danger.of(legs.running(ahead), 0) == 0.0 {
             self.hindered_ticks = self.hindered_ticks.saturating_sub(1);
             let skill = target.filter(|_| globe.is_none()).and_then(|target| skill(sim, target, &danger));
@@ -113,9 +128,14 @@ fn target(sim: &Sim) -> Option<&Actor> {
     let (hero, rules) = (sim.view().hero().position, &*sim.setup().rules);
     let in_fight = sim.view().enemies().iter().any(|enemy| enemy.mood.is_alert && rules.boss(enemy.kind).is_some());
     let is_near = |enemy: &Actor| in_fight || enemy.position.distance(hero) < FIGHT_RANGE_M;
-    let foes = sim.view().enemies().iter().filter(|enemy| crate::is_foe(sim, enemy) && enemy.mood.is_alert && is_near(enemy));
+    let foes =
+        sim.view().enemies().iter().filter(|enemy| crate::is_foe(sim, enemy) && enemy.mood.is_alert && is_near(enemy));
     let remoteness = |enemy: &Actor| {
-        let bias = [(enemy.condition.is_shielded, 100.0), (rules.boss(enemy.kind).is_some(), 7.0), (enemy.condition.is_frozen, -8.0)];
+        let bias = [
+            (enemy.condition.is_shielded, 100.0),
+            (rules.boss(enemy.kind).is_some(), 7.0),
+            (enemy.condition.is_frozen, -8.0),
+        ];
         enemy.position.distance(hero) + bias.iter().filter(|(is_so, _)| *is_so).map(|(_, metres)| metres).sum::<f32>()
     };
     foes.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b))).or_else(|| crate::obstacle(sim, FIGHT_RANGE_M))
@@ -125,7 +145,10 @@ fn target(sim: &Sim) -> Option<&Actor> {
 fn dodge(legs: &Legs<'_>, danger: &Danger<'_>, goal: Vec2) -> Command {
     let (view, rules) = (legs.sim.view(), &*legs.sim.setup().rules);
     let (dash, lift) = (&rules[rules.hero().dash.kind()], |at: Vec2| plan::lift(at, view.hero().position.y));
-    let dash_m = dash.travel.filter(|_| view.dash_charges >= 1.0 && !view.hero().condition.is_sliding).map(|travel| travel.distance.0);
+    let dash_m = dash
+        .travel
+        .filter(|_| view.dash_charges >= 1.0 && !view.hero().condition.is_sliding)
+        .map(|travel| travel.distance.0);
     let afoot = if danger.has_wave_at(legs.here) { 1.0 } else { 0.0 };
     let mut best = (afoot + danger.of(|_| legs.here, 0) + legs.here.distance(goal) * METRE_COST, Command::Stop);
     let mut consider = |cost: f32, end: Vec2, command| {
@@ -150,17 +173,25 @@ fn skill(sim: &Sim, target: &Actor, danger: &Danger<'_>) -> Option<Command> {
     let gap = |enemy: &Actor| enemy.position.distance(hero.position) - rules[enemy.kind].radius.0;
     // A boss is worth a crowd.
     let worth_within = |metres: f32| {
-        let near = view.enemies().iter().filter(|enemy| crate::is_foe(sim, enemy) && !enemy.condition.is_shielded && gap(enemy) < metres);
-        near.map(|enemy| if rules.boss(enemy.kind).is_some() { 6 } else { 1 + u32::from(rules[enemy.kind].elite) }).sum::<u32>()
+        let near = view
+            .enemies()
+            .iter()
+            .filter(|enemy| crate::is_foe(sim, enemy) && !enemy.condition.is_shielded && gap(enemy) < metres);
+        near.map(|enemy| if rules.boss(enemy.kind).is_some() { 6 } else { 1 + u32::from(rules[enemy.kind].elite) })
+            .sum::<u32>()
     };
-    let is_quiet = view.warnings.iter().all(|warning| warning.area.distance(plan::of(hero.position)) > 1.0) && view.rings.is_empty();
+    let is_quiet = view.warnings.iter().all(|warning| warning.area.distance(plan::of(hero.position)) > 1.0)
+        && view.rings.is_empty();
     let suits = |ability: &Ability, is_in_use: bool| {
         let reach = ability.strike.as_ref().map_or(0.0, |strike| strike.reach.0);
         match (ability.travels_by(TravelKind::Leap), &ability.shot) {
-            _ if ability.repeats => worth_within(reach) >= 2 && (is_in_use || view.fury >= rules.hero().most_fury.0 * SPENDS_FROM),
+            _ if ability.repeats => {
+                worth_within(reach) >= 2 && (is_in_use || view.fury >= rules.hero().most_fury.0 * SPENDS_FROM)
+            }
             (Some(leap), _) => {
                 let landing = plan::of(target.position);
-                let is_clear = view.warnings.iter().all(|warning| warning.area.distance(landing) > 1.5) && danger.of(|_| landing, 0) == 0.0;
+                let is_clear = view.warnings.iter().all(|warning| warning.area.distance(landing) > 1.5)
+                    && danger.of(|_| landing, 0) == 0.0;
                 (2.0..leap.distance.0).contains(&gap(target)) && is_clear && is_quiet
             }
             (_, Some(shot)) => gap(target) < shot.range.0 * 0.8 && is_quiet,
@@ -168,10 +199,15 @@ fn skill(sim: &Sim, target: &Actor, danger: &Danger<'_>) -> Option<Command> {
         }
     };
     let can_be_hurt = !target.condition.is_shielded && sim.setup().is_in_sight(hero.position, target.position);
-    let mut ready = (0..).zip(&rules.hero().skills).zip(&view.cooldowns).filter(|&(_, &ticks)| ticks == 0 && can_be_hurt).collect::<Vec<_>>();
+    let mut ready = (0..)
+        .zip(&rules.hero().skills)
+        .zip(&view.cooldowns)
+        .filter(|&(_, &ticks)| ticks == 0 && can_be_hurt)
+        .collect::<Vec<_>>();
     ready.sort_by_key(|((_, skill), _)| rules[skill.kind()].repeats);
     let ((slot, _), _) = ready.into_iter().find(|((_, skill), _)| {
-        view.fury >= rules[skill.kind()].fury.0 && suits(&rules[skill.kind()], hero.cast.is_some_and(|cast| cast.ability == skill.kind()))
+        view.fury >= rules[skill.kind()].fury.0
+            && suits(&rules[skill.kind()], hero.cast.is_some_and(|cast| cast.ability == skill.kind()))
     })?;
     Some(Command::Skill(slot, target.position))
 }

@@ -29,7 +29,13 @@ pub(crate) fn wear_off(world: &World, rules: &Rules, sufferers: &Query<Sufferers
             if status.burn.amount() > 0.0 && (clock.0 + id.0).is_multiple_of(TICKS_BETWEEN_BURNS) {
                 let mut blow = Blow::default();
                 blow.damage.0 = status.burn.amount() * TICKS_BETWEEN_BURNS as f32 * TICK_SECONDS;
-                hits.0.push(Hit { by: status.burnt_by, victim: id, blow, delivery: Delivery::Lingering, direction: -body.facing });
+                hits.0.push(Hit {
+                    by: status.burnt_by,
+                    victim: id,
+                    blow,
+                    delivery: Delivery::Lingering,
+                    direction: -body.facing,
+                });
             }
             [&mut status.burn, &mut status.chill, &mut status.guard].into_iter().for_each(|timed| timed.count_down());
             reaction.strain = (reaction.strain - rules[kind].poise.0 * POISE_REGAINED * TICK_SECONDS).max(0.0);

@@ -24,7 +24,9 @@ impl Module for CombatModule {
     fn module(world: &World) {
         ecs::saved_singleton::<HitCount>(world);
         let (setup, sufferers) = (Setup::of(world), world.new_query::<lasting::Sufferers<'_>>());
-        ecs::system(world, Phase::Resolve, "wear off statuses", move |world| lasting::wear_off(world, &setup.rules, &sufferers));
+        ecs::system(world, Phase::Resolve, "wear off statuses", move |world| {
+            lasting::wear_off(world, &setup.rules, &sufferers)
+        });
         let mut corpses = Rows::<Corpse>::new(world);
         ecs::system(world, Phase::Resolve, "rot corpses", move |world| {
             corpses.update(world, |_, corpse| {
@@ -44,7 +46,10 @@ fn resolve_hits(world: &World, setup: &Setup) {
             if progress.outcome == Outcome::Won {
                 continue;
             }
-            let Some(wound) = wounds::deal(world, setup, &hit, Rng::new(setup.seed, "damage").fork(count.0), events) else { continue };
+            let Some(wound) = wounds::deal(world, setup, &hit, Rng::new(setup.seed, "damage").fork(count.0), events)
+            else {
+                continue;
+            };
             answer(world, setup, &hit, wound, events);
             if wound.is_fatal {
                 bury(world, setup, &hit, wound, progress);
@@ -73,7 +78,13 @@ fn answer(world: &World, setup: &Setup, hit: &Hit, wound: Wound, events: &mut Ev
     }
 }
 
-fn bury(world: &World, setup: &Setup, hit: &Hit, Wound { kind, at, leaves_remains, .. }: Wound, progress: &mut Progress) {
+fn bury(
+    world: &World,
+    setup: &Setup,
+    hit: &Hit,
+    Wound { kind, at, leaves_remains, .. }: Wound,
+    progress: &mut Progress,
+) {
     if kind == CreatureKind::HERO {
         return progress.outcome = Outcome::Died;
     }

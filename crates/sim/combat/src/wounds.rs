@@ -19,7 +19,8 @@ pub(crate) struct Wound {
 
 /// With whether it is critical.
 fn damage(hit: &Hit, rules: &Rules, (victim, status): (&Creature, &Status), mut luck: Rng) -> (f32, bool) {
-    let rolled = hit.blow.damage.0 * (1.0 + hit.blow.spread.0 * luck.range(-1.0, 1.0)) * hit.by.map_or(1.0, |by| by.power);
+    let rolled =
+        hit.blow.damage.0 * (1.0 + hit.blow.spread.0 * luck.range(-1.0, 1.0)) * hit.by.map_or(1.0, |by| by.power);
     let critical = hit.by.and_then(|by| rules[by.kind].critical).filter(|_| hit.delivery != Delivery::Lingering);
     let factor = critical.filter(|critical| luck.chance(critical.chance.0)).map(|critical| critical.factor.0);
     let lessened = rolled * factor.unwrap_or(1.0) * (1.0 - status.guard.amount()) / (1.0 + victim.armour.0 / 100.0);

@@ -44,7 +44,15 @@ pub struct Course {
 
 impl Cast {
     pub fn new(order: Order, aim: Vec2, clock: Clock) -> Self {
-        Self { ability: order.ability, started: clock.0, elapsed: 0, aim, target: order.target, course: None, has_hit: false }
+        Self {
+            ability: order.ability,
+            started: clock.0,
+            elapsed: 0,
+            aim,
+            target: order.target,
+            course: None,
+            has_hit: false,
+        }
     }
 
     pub fn stage(&self, rules: &Rules) -> Stage {
@@ -87,7 +95,12 @@ pub struct Cooldowns([(AbilityKind, u32); 8]);
 
 impl Cooldowns {
     pub fn ticks_left(&self, ability: AbilityKind, clock: Clock) -> u32 {
-        self.0.iter().filter(|(kind, _)| *kind == ability).map(|(_, ready)| ready.saturating_sub(clock.0)).max().unwrap_or(0)
+        self.0
+            .iter()
+            .filter(|(kind, _)| *kind == ability)
+            .map(|(_, ready)| ready.saturating_sub(clock.0))
+            .max()
+            .unwrap_or(0)
     }
 
     /// It takes the place of the one that is ready soonest.

@@ -56,8 +56,8 @@ impl Census {
                     is_hero: kind.0 == CreatureKind::HERO,
                     body,
                     radius: rules[kind.0].radius.0 * status.size,
- is_dashing: action.0.is_some_and(|cast| cast.dash_speed(rules).is_some()),
- power: rules[kind.0].power.0 * status.size,
+                    is_dashing: action.0.is_some_and(|cast| cast.dash_speed(rules).is_some()),
+                    power: rules[kind.0].power.0 * status.size,
                 });
             }
         });
@@ -84,7 +84,8 @@ impl Census {
     pub fn touching(&self, area: &Area, y: f32, mut visit: impl FnMut(&Seen)) {
         self.around(area.origin, area.bounding_radius(), |seen| {
             let at = seen.body.in_plan();
-            let is_level = (seen.body.at.position.y - y).abs() <= VERTICAL_REACH_M.max(at.distance(area.origin) * SLOPE);
+            let is_level =
+                (seen.body.at.position.y - y).abs() <= VERTICAL_REACH_M.max(at.distance(area.origin) * SLOPE);
             if is_level && area.distance(at) <= seen.radius {
                 visit(seen);
             }

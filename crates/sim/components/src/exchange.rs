@@ -40,26 +40,86 @@ pub struct Commands(pub Vec<Command>);
 #[non_exhaustive]
 pub enum Event {
     /// An ability started.
-    Began { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2 },
+    Began {
+        by: StableId,
+        ability: AbilityKind,
+        at: Vec3,
+        direction: Vec2,
+    },
     /// An ability pulsed at its origin, whether or not it hit.
-    Struck { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2, shape: Option<Area>, splash: Option<Area> },
+    Struck {
+        by: StableId,
+        ability: AbilityKind,
+        at: Vec3,
+        direction: Vec2,
+        shape: Option<Area>,
+        splash: Option<Area>,
+    },
     /// A swing hit its first victim.
-    Connected { by: StableId, ability: AbilityKind },
-    ShotEnded { ability: AbilityKind, at: Vec3, direction: Vec2 },
+    Connected {
+        by: StableId,
+        ability: AbilityKind,
+    },
+    ShotEnded {
+        ability: AbilityKind,
+        at: Vec3,
+        direction: Vec2,
+    },
     /// A patch's delay is over.
-    Erupted { hazard: HazardKind, at: Vec3 },
-    Teleported { by: StableId, ability: AbilityKind, from: Vec3, to: Vec3 },
+    Erupted {
+        hazard: HazardKind,
+        at: Vec3,
+    },
+    Teleported {
+        by: StableId,
+        ability: AbilityKind,
+        from: Vec3,
+        to: Vec3,
+    },
     /// A charge met a wall.
-    Crashed { by: StableId, ability: AbilityKind, at: Vec3, direction: Vec2 },
-    Summoned { id: StableId, kind: CreatureKind, at: Vec3 },
+    Crashed {
+        by: StableId,
+        ability: AbilityKind,
+        at: Vec3,
+        direction: Vec2,
+    },
+    Summoned {
+        id: StableId,
+        kind: CreatureKind,
+        at: Vec3,
+    },
     /// `corpse` is the id that the dead creature had.
-    Swallowed { by: StableId, corpse: StableId, at: Vec3 },
-    Healed { id: StableId, kind: CreatureKind, at: Vec3, amount: f32 },
-    Thawed { id: StableId, kind: CreatureKind, at: Vec3 },
+    Swallowed {
+        by: StableId,
+        corpse: StableId,
+        at: Vec3,
+    },
+    Healed {
+        id: StableId,
+        kind: CreatureKind,
+        at: Vec3,
+        amount: f32,
+    },
+    Thawed {
+        id: StableId,
+        kind: CreatureKind,
+        at: Vec3,
+    },
     /// A blow glanced off a shield.
-    Deflected { victim: StableId, kind: CreatureKind, at: Vec3, direction: Vec2 },
+    Deflected {
+        victim: StableId,
+        kind: CreatureKind,
+        at: Vec3,
+        direction: Vec2,
+    },
     /// A boss's phase started, counted from 0. It has the body `kind` from now on.
-    PhaseBegan { boss: StableId, kind: CreatureKind, phase: usize, from: Vec3, at: Vec3 },
+    PhaseBegan {
+        boss: StableId,
+        kind: CreatureKind,
+        phase: usize,
+        from: Vec3,
+        at: Vec3,
+    },
     Hurt {
         victim: StableId,
         kind: CreatureKind,

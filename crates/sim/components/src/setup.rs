@@ -39,7 +39,7 @@ pub struct Setup {
 impl Setup {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, roadmap: Roadmap, seed: u64) -> Self {
         let (rigs, breakables, blockers) = Default::default();
- Self { rules, level, roadmap, rigs, breakables, blockers, seed, nobody_dies: false }
+        Self { rules, level, roadmap, rigs, breakables, blockers, seed, nobody_dies: false }
     }
 
     /// That of `world`, for a module to keep.
@@ -89,7 +89,8 @@ impl Setup {
         let level = from.position + plan::lift(step, 0.0);
         let end = self.ground_at(level).map_or(level, |ground| ground.position);
         let wall = self.first_wall(from.position, end, radius);
-        let (length, mut search, mut way) = (step.length() * wall.unwrap_or(1.0), Search::default(), Corridor::default());
+        let (length, mut search, mut way) =
+            (step.length() * wall.unwrap_or(1.0), Search::default(), Corridor::default());
         let (end, direction) = (from.position.lerp(end, wall.unwrap_or(1.0)), step.normalize_or_zero());
         for back in (0..=(length / LANDING_STEP_M) as u32).map(|steps| steps as f32 * LANDING_STEP_M) {
             let ground = self.ground_at(end - plan::lift(direction * back, 0.0));
@@ -108,7 +109,13 @@ impl Setup {
 
     /// Where an ability's clip has a joint at some progress, from the creature's feet. Nothing that is only for
     /// show moves it.
-    pub fn joint_offset(&self, (kind, ability): (CreatureKind, AbilityKind), joint: &str, progress: f32, aim: Vec2) -> Option<Vec3> {
+    pub fn joint_offset(
+        &self,
+        (kind, ability): (CreatureKind, AbilityKind),
+        joint: &str,
+        progress: f32,
+        aim: Vec2,
+    ) -> Option<Vec3> {
         let (rig, mut pose) = (self.rigs.get(kind.index())?, Pose::default());
         let clip = rig.clip(&self.rules[ability].clip).or_else(|| rig.clip("attack"))?;
         pose.sample(rig, Some(clip), clip.seconds_at_progress(progress));
@@ -116,4 +123,3 @@ impl Setup {
         Some(plan::lift(aim * offset.z - aim.perp() * offset.x, offset.y))
     }
 }
-

@@ -76,6 +76,16 @@ pub struct Status {
 impl Default for Status {
     fn default() -> Self {
         let (burn, chill, guard) = Default::default();
-        Self { burn, burnt_by: None, chill, guard, slide_ticks: 0, size: 1.0, haste: 1.0, is_shielded: false, least_health: 0.0 }
+        Self {
+            burn,
+            burnt_by: None,
+            chill,
+            guard,
+            slide_ticks: 0,
+            size: 1.0,
+            haste: 1.0,
+            is_shielded: false,
+            least_health: 0.0,
+        }
     }
 }

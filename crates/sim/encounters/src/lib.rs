@@ -27,12 +27,20 @@ impl Module for EncountersModule {
         };
         let guards = members(&setup.level.exit.guards);
         let keepers: Vec<_> = setup.level.doors.iter().map(|door| members(&door.guards)).collect();
-        world.set(ClosedDoors(numbered(&setup, &keepers).filter(|(_, door, guards)| !door.seals && !guards.is_empty()).map(|(number, ..)| number).collect()));
+        world.set(ClosedDoors(
+            numbered(&setup, &keepers)
+                .filter(|(_, door, guards)| !door.seals && !guards.is_empty())
+                .map(|(number, ..)| number)
+                .collect(),
+        ));
         let own = setup.clone();
         ecs::system(world, Phase::Conclude, "spawn the summoned", move |world| spawning::answer_summonses(world, &own));
         let own = setup.clone();
         ecs::system(world, Phase::Conclude, "work doors", move |world| {
-            let now = numbered(&own, &keepers).filter(|(_, door, guards)| is_closed(world, &own, door, guards)).map(|(number, ..)| number).collect();
+            let now = numbered(&own, &keepers)
+                .filter(|(_, door, guards)| is_closed(world, &own, door, guards))
+                .map(|(number, ..)| number)
+                .collect();
             world.get::<&mut ClosedDoors>(|closed| closed.0 = now);
         });
         world.get::<&mut Progress>(|progress| progress.guards_left = guards.len() as u32);
@@ -56,7 +64,12 @@ fn is_closed(world: &World, setup: &Setup, door: &Door, guards: &[String]) -> bo
         return living.next().is_some();
     }
     let beyond = |at: Vec2| (at - door.at).dot(plan::heading(door.yaw.to_radians()));
-    let inward = setup.level.packs.iter().find(|pack| door.guards.contains(&pack.name)).map_or(1.0, |pack| beyond(pack.at).signum());
+    let inward = setup
+        .level
+        .packs
+        .iter()
+        .find(|pack| door.guards.contains(&pack.name))
+        .map_or(1.0, |pack| beyond(pack.at).signum());
     let clear = (door.depth.0 + setup.rules[CreatureKind::HERO].radius.0) * 0.5;
     let is_inside = |entity: EntityView<'_>| beyond(entity.cloned::<&Body>().in_plan()) * inward > clear;
     find(world, HERO).is_some_and(is_inside) && living.any(|guard| guard.cloned::<&Mood>().is_alert && is_inside(guard))

@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use ::components::{Census, Clock, Doing, Event, Events, Mood, Reaction, Setup, Status, Summoned, Summonses, spawn_creature};
+use ::components::{
+    Census, Clock, Doing, Event, Events, Mood, Reaction, Setup, Status, Summoned, Summonses, spawn_creature,
+};
 use ai::EnemyMind;
 use boss::BossMind;
 use determinism::{Rng, StableId};
@@ -50,7 +52,8 @@ pub fn populate(world: &World) {
     let setup = Setup::of(world).now(world);
     let (rules, start) = (&*setup.rules, &setup.level.start);
     // It walks there from the centre, so that nobody starts behind a wall.
-    let place = |centre, offset, kind: CreatureKind| setup.navmesh().slide(setup.locate(centre), offset, rules[kind].radius.0);
+    let place =
+        |centre, offset, kind: CreatureKind| setup.navmesh().slide(setup.locate(centre), offset, rules[kind].radius.0);
     let at = place(start.at, Vec2::ZERO, CreatureKind::HERO);
     let (_, hero) = spawn_creature(world, rules, HERO, CreatureKind::HERO, at, plan::heading(start.yaw.to_radians()));
     hero.set(Navigator::default()).set(HeroMind::default()).set(Kit::default());
@@ -61,9 +64,15 @@ pub fn populate(world: &World) {
         kinds.push(kind);
         for name in pack.members() {
             let mut rng = Rng::new(setup.seed, &name);
-            let (at, any_way) = (place(pack.at, Vec2::from(rng.in_disc()) * pack.radius.0, kind), plan::heading(rng.range(0.0, TAU)));
+            let (at, any_way) =
+                (place(pack.at, Vec2::from(rng.in_disc()) * pack.radius.0, kind), plan::heading(rng.range(0.0, TAU)));
             let facing = if rules.boss(kind).is_some() { (start.at - pack.at).normalize_or(any_way) } else { any_way };
-            spawn_foe(world, &setup, &Foe { name: &name, kind, pack: number, at, facing, is_frozen: pack.frozen, is_alert: pack.alert }, rng);
+            spawn_foe(
+                world,
+                &setup,
+                &Foe { name: &name, kind, pack: number, at, facing, is_frozen: pack.frozen, is_alert: pack.alert },
+                rng,
+            );
         }
     }
     kinds.sort_unstable();
@@ -77,8 +86,10 @@ pub(crate) fn answer_summonses(world: &World, setup: &Setup) {
     for (number, summons) in (0..).zip(called) {
         let (kind, at) = (summons.kind, summons.at);
         let facing = hero.map_or(Vec2::Y, |hero| -hero.body.aim_at(at.position));
-        let foe = Foe { name: "summoned", kind, pack: u32::MAX, at, facing, is_frozen: summons.is_frozen, is_alert: true };
-        let (id, entity, reaction) = spawn_foe(world, setup, &foe, Rng::new(setup.seed, foe.name).fork(clock.0.into()).fork(number));
+        let foe =
+            Foe { name: "summoned", kind, pack: u32::MAX, at, facing, is_frozen: summons.is_frozen, is_alert: true };
+        let (id, entity, reaction) =
+            spawn_foe(world, setup, &foe, Rng::new(setup.seed, foe.name).fork(clock.0.into()).fork(number));
         entity.set(Summoned(summons.by)).set(Reaction { staggered_ticks: RISING_TICKS, ..reaction });
         world.get::<&mut Events>(|events| events.0.push(Event::Summoned { id, kind, at: at.position }));
     }

@@ -2,7 +2,9 @@
 //!
 //! Pools of one hazard never add up where they overlap. The level's own harm only the hero.
 
-use ::components::{Attacker, Census, Clock, Delivery, Event, Events, Hit, Hits, Patch, Seen, Setup, Status, Toucher, Touches};
+use ::components::{
+    Attacker, Census, Clock, Delivery, Event, Events, Hit, Hits, Patch, Seen, Setup, Status, Toucher, Touches,
+};
 use ecs::{Phase, Rows};
 use flecs_ecs::prelude::*;
 use geometry::Area;
@@ -25,7 +27,13 @@ impl Module for HazardsModule {
     fn module(world: &World) {
         let (setup, mut patches, mut contacts) = (Setup::of(world), Rows::new(world), Vec::new());
         let pools: Vec<_> = (setup.level.hazards.iter())
-            .filter_map(|pool| Some((setup.rules.hazard_named(&pool.kind)?, pool.clone(), setup.locate(*pool.outline.first()?).position.y)))
+            .filter_map(|pool| {
+                Some((
+                    setup.rules.hazard_named(&pool.kind)?,
+                    pool.clone(),
+                    setup.locate(*pool.outline.first()?).position.y,
+                ))
+            })
             .collect();
         ecs::system(world, Phase::Act, "work hazards", move |world| {
             world.get::<(&Census, &mut Events)>(|(census, events)| {
@@ -38,12 +46,16 @@ impl Module for HazardsModule {
                     }
                 }
                 census.touching(&Area::disc(at, hero.radius), hero.body.at.position.y, |other| {
-                    let hazard = setup.rules[other.kind].touch.as_ref().filter(|_| !other.is_hero).map(rules::Link::kind);
+                    let hazard =
+                        setup.rules[other.kind].touch.as_ref().filter(|_| !other.is_hero).map(rules::Link::kind);
                     let (by, from) = (Some(other.as_attacker()), other.body.in_plan());
                     contacts.extend(hazard.map(|hazard| Contact { hazard, by, victim: hero, from }));
                 });
                 if let Some(entity) = ecs::find(world, hero.id) {
-                    let slides = contacts.iter().filter(|contact| contact.victim.is_hero).map(|contact| setup.rules[contact.hazard].slide.0);
+                    let slides = contacts
+                        .iter()
+                        .filter(|contact| contact.victim.is_hero)
+                        .map(|contact| setup.rules[contact.hazard].slide.0);
                     entity.get::<&mut Status>(|status| status.slide_ticks = slides.max().unwrap_or(0));
                 }
             });
@@ -61,7 +73,12 @@ fn is_aloft(world: &World, hero: &Seen, rules: &Rules) -> bool {
 }
 
 /// Returns whether it lasts.
-fn age(patch: &mut Patch, rules: &Rules, census: &Census, (contacts, events): (&mut Vec<Contact>, &mut Events)) -> bool {
+fn age(
+    patch: &mut Patch,
+    rules: &Rules,
+    census: &Census,
+    (contacts, events): (&mut Vec<Contact>, &mut Events),
+) -> bool {
     let (hazard, area) = (&rules[patch.hazard], patch.area(rules));
     let since = patch.age_ticks.checked_sub(hazard.delay.0);
     patch.age_ticks += 1;
@@ -82,8 +99,11 @@ fn hurt(world: &World, rules: &Rules, contacts: &mut Vec<Contact>) {
     contacts.sort_by(|a, b| b.by.map_or(1.0, |by| by.power).total_cmp(&a.by.map_or(1.0, |by| by.power)));
     world.get::<(&Clock, &mut Touches, &mut Hits)>(|(&clock, touches, hits)| {
         for Contact { hazard, by, victim, from } in contacts.drain(..) {
-            let (every, direction) = (rules[hazard].every.0, (victim.body.in_plan() - from).normalize_or(-victim.body.facing));
-            if let Some(blow) = rules[hazard].blow.filter(|_| touches.take(Toucher::Ground(hazard), &victim, clock, every)) {
+            let (every, direction) =
+                (rules[hazard].every.0, (victim.body.in_plan() - from).normalize_or(-victim.body.facing));
+            if let Some(blow) =
+                rules[hazard].blow.filter(|_| touches.take(Toucher::Ground(hazard), &victim, clock, every))
+            {
                 let delivery = if every > 0 { Delivery::Lingering } else { Delivery::Thrown };
                 hits.0.push(Hit { by, victim: victim.id, blow, delivery, direction });
             }

@@ -28,12 +28,15 @@ pub(crate) fn tend(world: &World, setup: &Setup, globes: &mut Rows<Globe>) {
         let Some(hero) = census.hero() else { return };
         let (mut luck, radius) = (Rng::new(setup.seed, "globes").fork(clock.0.into()), hero.radius);
         let leave = |at: Vec3| {
- ecs::spawn(world, Some("globe")).1.set(Globe { at });
-};
+            ecs::spawn(world, Some("globe")).1.set(Globe { at });
+        };
         for event in &events.0 {
             match *event {
                 Event::Died { victim, kind, .. } if luck.chance(rules[kind].globe.0) => {
-                    census.find(victim).into_iter().for_each(|dead| leave(mesh.slide(dead.body.at, Vec2::X * 0.01, radius).position));
+                    census
+                        .find(victim)
+                        .into_iter()
+                        .for_each(|dead| leave(mesh.slide(dead.body.at, Vec2::X * 0.01, radius).position));
                 }
                 Event::PhaseBegan { kind, phase, .. } => {
                     for _ in 0..rules.boss(kind).map_or(0, |boss| boss.phases[phase].globes) {
@@ -46,7 +49,11 @@ pub(crate) fn tend(world: &World, setup: &Setup, globes: &mut Rows<Globe>) {
         }
         globes.update(world, |_, globe| {
             let (here, full) = (hero.body.position(), rules[CreatureKind::HERO].health.0);
-            let is_hurt = || ecs::find(world, hero.id).map(|entity| entity.cloned::<&Health>().0).is_some_and(|health| health > 0.0 && health < full);
+            let is_hurt = || {
+                ecs::find(world, hero.id)
+                    .map(|entity| entity.cloned::<&Health>().0)
+                    .is_some_and(|health| health > 0.0 && health < full)
+            };
             if globe.at.distance(here) > DRAWN_M || !is_hurt() || !setup.is_in_sight(globe.at, here) {
                 return true;
             }

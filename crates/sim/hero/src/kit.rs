@@ -24,13 +24,15 @@ impl Kit {
     /// Whole charges, plus the share of the next one.
     pub fn dash_charges(&self, rules: &Rules) -> f32 {
         let hero = rules.hero();
-        f32::from(hero.dash_charges.saturating_sub(self.dashes_spent)) + self.recharge_ticks as f32 / hero.dash_recharge.0.max(1) as f32
+        f32::from(hero.dash_charges.saturating_sub(self.dashes_spent))
+            + self.recharge_ticks as f32 / hero.dash_recharge.0.max(1) as f32
     }
 
     /// Whole potions, plus the share of the next one.
     pub fn potions(&self, rules: &Rules) -> f32 {
         let potion = rules.hero().potion;
-        f32::from(potion.charges.saturating_sub(self.potions_spent)) + self.refill_kills as f32 / f32::from(potion.kills.0)
+        f32::from(potion.charges.saturating_sub(self.potions_spent))
+            + self.refill_kills as f32 / f32::from(potion.kills.0)
     }
 
     /// Each of these says whether there was enough to take.
@@ -64,7 +66,9 @@ impl Kit {
     /// Takes what a tick's swings and kills have earned.
     pub(crate) fn reap(&mut self, hero: StableId, events: &[Event], kills: u32, rules: &Rules) {
         for event in events {
-            if let Event::Connected { by, ability } = *event && by == hero {
+            if let Event::Connected { by, ability } = *event
+                && by == hero
+            {
                 self.fury = (self.fury + rules[ability].blow.fury.0).min(rules.hero().most_fury.0);
             }
         }

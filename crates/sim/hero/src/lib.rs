@@ -7,7 +7,8 @@ mod kit;
 mod mind;
 
 use ::components::{
-    Action, Body, Census, Clock, Command, Commands, Cooldowns, Events, Health, Intent, Outcome, Progress, Reaction, Setup, Status,
+    Action, Body, Census, Clock, Command, Commands, Cooldowns, Events, Health, Intent, Outcome, Progress, Reaction,
+    Setup, Status,
 };
 use ecs::{Id, Phase, Rows};
 use flecs_ecs::prelude::*;
@@ -17,7 +18,8 @@ pub use mind::HeroMind;
 use mind::Moment;
 use rules::CreatureKind;
 
-type Heroes<'a> = (&'a mut HeroMind, &'a mut Kit, &'a mut Intent, &'a mut Reaction, &'a Body, &'a Action, &'a Status, &'a Cooldowns);
+type Heroes<'a> =
+    (&'a mut HeroMind, &'a mut Kit, &'a mut Intent, &'a mut Reaction, &'a Body, &'a Action, &'a Status, &'a Cooldowns);
 
 #[derive(Component)]
 pub struct HeroModule;
@@ -28,7 +30,9 @@ impl Module for HeroModule {
         ecs::saved_component::<Kit>(world);
         ecs::saved_component::<Globe>(world);
         let (setup, heroes) = (Setup::of(world), world.new_query::<Heroes<'_>>());
-        ecs::system(world, Phase::Decide, "obey the player", move |world| obey_the_player(world, &setup.now(world), &heroes));
+        ecs::system(world, Phase::Decide, "obey the player", move |world| {
+            obey_the_player(world, &setup.now(world), &heroes)
+        });
         let (setup, drinkers) = (Setup::of(world), world.new_query::<(&Id, &Health, &mut Kit)>());
         ecs::system(world, Phase::Decide, "drink potions", move |world| drink(world, &setup, &drinkers));
         let (setup, kits) = (Setup::of(world), world.new_query::<(&Id, &mut Kit)>());
@@ -38,7 +42,9 @@ impl Module for HeroModule {
             });
         });
         let (setup, mut globes) = (Setup::of(world), Rows::new(world));
-        ecs::system(world, Phase::Conclude, "drop and gather globes", move |world| globes::tend(world, &setup.now(world), &mut globes));
+        ecs::system(world, Phase::Conclude, "drop and gather globes", move |world| {
+            globes::tend(world, &setup.now(world), &mut globes)
+        });
     }
 }
 

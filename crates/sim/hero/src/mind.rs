@@ -57,7 +57,13 @@ impl HeroMind {
         self.combo.map_or(rules.hero().attack.kind(), |(next, _)| next)
     }
 
-    pub(crate) fn decide(&mut self, commands: &[Command], now: &Moment<'_>, kit: &mut Kit, reaction: &mut Reaction) -> Intent {
+    pub(crate) fn decide(
+        &mut self,
+        commands: &[Command],
+        now: &Moment<'_>,
+        kit: &mut Kit,
+        reaction: &mut Reaction,
+    ) -> Intent {
         let (rules, mut intent) = (&*now.setup.rules, Intent::default());
         commands.iter().for_each(|&command| self.hear(command, now, kit));
         // A press made during hit-stop keeps its whole buffer.
@@ -71,10 +77,14 @@ impl HeroMind {
         intent.motion = walk.unwrap_or_else(|| self.pursue(now));
 
         let held = commands.iter().find_map(|command| match (*command, now.cast) {
-            (Command::Skill(slot, point), Some(cast)) if skill_in(slot, rules) == Some(cast.ability) => Some((cast, point)),
+            (Command::Skill(slot, point), Some(cast)) if skill_in(slot, rules) == Some(cast.ability) => {
+                Some((cast, point))
+            }
             _ => None,
         });
-        if let Some((cast, point)) = held.filter(|(cast, _)| rules[cast.ability].repeats && cast.stage(rules) != Stage::Recovery) {
+        if let Some((cast, point)) =
+            held.filter(|(cast, _)| rules[cast.ability].repeats && cast.stage(rules) != Stage::Recovery)
+        {
             let ability = &rules[cast.ability];
             self.skill = None;
             intent.repeat = cast.elapsed + 1 == ability.wind_up.0 + ability.active.0 && kit.take_fury(ability.fury.0);
@@ -92,7 +102,8 @@ impl HeroMind {
         let is_moving = !matches!(intent.motion, Motion::Stand | Motion::Walk(Vec2::ZERO));
         // A held attack is not cut short by a held key, or she would stutter between its blows.
         let is_fighting_on = walk.is_some() && self.swing.is_some();
-        intent.cancel = is_moving && !is_fighting_on && now.cast.is_some_and(|cast| cast.stage(rules) == Stage::Recovery);
+        intent.cancel =
+            is_moving && !is_fighting_on && now.cast.is_some_and(|cast| cast.stage(rules) == Stage::Recovery);
         self.count_down();
         kit.recharge(rules);
         intent
@@ -101,8 +112,12 @@ impl HeroMind {
     fn hear(&mut self, command: Command, now: &Moment<'_>, kit: &Kit) {
         let (rules, body) = (&*now.setup.rules, now.body);
         let buffered = |point: Vec3| {
-            let offset = Some(point - body.position()).filter(|offset| offset.is_finite() && plan::of(*offset).length() > 1e-3);
-            Buffered { offset: offset.unwrap_or(plan::lift(body.facing * 0.01, 0.0)), ticks_left: rules.hero().input_buffer.0 }
+            let offset =
+                Some(point - body.position()).filter(|offset| offset.is_finite() && plan::of(*offset).length() > 1e-3);
+            Buffered {
+                offset: offset.unwrap_or(plan::lift(body.facing * 0.01, 0.0)),
+                ticks_left: rules.hero().input_buffer.0,
+            }
         };
         match command {
             Command::MoveTo(point) if point.is_finite() => (self.errand, self.swing) = (Errand::MoveTo(point), None),
@@ -114,9 +129,11 @@ impl HeroMind {
             // One that will not be ready within the buffer must not push out one that will.
             Command::Skill(slot, point) => {
                 let is_near_ready = |&skill: &AbilityKind| {
-                    now.cooldowns.ticks_left(skill, now.clock) <= rules.hero().input_buffer.0 && kit.fury() >= rules[skill].fury.0
+                    now.cooldowns.ticks_left(skill, now.clock) <= rules.hero().input_buffer.0
+                        && kit.fury() >= rules[skill].fury.0
                 };
-                let is_outranked = |skill: &AbilityKind| rules[*skill].repeats && self.skill.is_some_and(|(other, _)| other != *skill);
+                let is_outranked =
+                    |skill: &AbilityKind| rules[*skill].repeats && self.skill.is_some_and(|(other, _)| other != *skill);
                 let skill = skill_in(slot, rules).filter(is_near_ready).filter(|skill| !is_outranked(skill));
                 self.skill = skill.map(|skill| (skill, buffered(point))).or(self.skill);
             }
@@ -169,10 +186,14 @@ impl HeroMind {
 
     fn choose_swing(&mut self, now: &Moment<'_>) -> Option<Order> {
         let rules = &*now.setup.rules;
-        let is_free = self.busy_ticks == 0 && now.cast.is_none_or(|cast| cast.stage(rules) == Stage::Recovery || cast.elapsed + 1 >= rules[cast.ability].ticks());
+        let is_free = self.busy_ticks == 0
+            && now.cast.is_none_or(|cast| {
+                cast.stage(rules) == Stage::Recovery || cast.elapsed + 1 >= rules[cast.ability].ticks()
+            });
         let (swing, attack) = (self.swing.take_if(|_| is_free)?, self.next_attack(rules));
         self.busy_ticks = rules[attack].ticks();
-        self.combo = rules[attack].next.as_ref().map(|next| (next.kind(), self.busy_ticks + rules.hero().combo_window.0));
+        self.combo =
+            rules[attack].next.as_ref().map(|next| (next.kind(), self.busy_ticks + rules.hero().combo_window.0));
         Some(Order { ability: attack, target: now.body.position() + swing.offset })
     }
 

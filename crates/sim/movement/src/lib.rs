@@ -32,7 +32,8 @@ pub struct Navigator {
     chase: Chase,
 }
 
-type Bodies<'a> = (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a Status, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
+type Bodies<'a> =
+    (&'a Id, &'a Kind, &'a Intent, &'a Action, &'a Status, &'a mut Body, &'a mut Reaction, &'a mut Navigator);
 
 #[derive(Component, Default)]
 struct Crowd {
@@ -82,9 +83,9 @@ fn follow_routes(
             intent,
             cast: action.0,
             body,
- size: status.size,
- pace: status.haste * (1.0 - status.chill.amount()),
- slide_ticks: status.slide_ticks,
+            size: status.size,
+            pace: status.haste * (1.0 - status.chill.amount()),
+            slide_ticks: status.slide_ticks,
             reaction,
             navigator: *navigator,
             agent: None,
@@ -102,7 +103,12 @@ fn follow_routes(
     });
 }
 
-fn keep_apart_and_slide(Crowd { movers, agents, grid, .. }: &mut Crowd, setup: &Setup, bodies: &Query<Bodies<'_>>, rocks: &[(determinism::StableId, Rock)]) {
+fn keep_apart_and_slide(
+    Crowd { movers, agents, grid, .. }: &mut Crowd,
+    setup: &Setup,
+    bodies: &Query<Bodies<'_>>,
+    rocks: &[(determinism::StableId, Rock)],
+) {
     agents.clear();
     for mover in movers.iter_mut() {
         if let Some(agent) = mover.as_agent(&setup.rules) {

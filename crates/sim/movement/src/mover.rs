@@ -24,7 +24,7 @@ pub(crate) struct Mover {
     pub(crate) cast: Option<Cast>,
     pub(crate) body: Body,
     pub(crate) size: f32,
- /// Multiplies its speed.
+    /// Multiplies its speed.
     pub(crate) pace: f32,
     pub(crate) slide_ticks: u32,
     pub(crate) reaction: Reaction,
@@ -36,7 +36,8 @@ pub(crate) struct Mover {
 impl Mover {
     /// Whether it may go where it wants.
     pub(crate) fn is_free(&self, rules: &Rules) -> bool {
-        !self.reaction.is_helpless() && self.cast.is_none_or(|cast| rules[cast.ability].pace.0 > 0.0 && cast.travelling(rules).is_none())
+        !self.reaction.is_helpless()
+            && self.cast.is_none_or(|cast| rules[cast.ability].pace.0 > 0.0 && cast.travelling(rules).is_none())
     }
 
     /// Sets the velocity and facing that it would have if alone. `heading` is along its way, if it has a goal.
@@ -46,17 +47,22 @@ impl Mover {
         let turn = creature.turn_speed.0.to_radians() * TICK_SECONDS;
         if let Some(cast) = self.cast {
             let is_turning = self.kind != CreatureKind::HERO && cast.stage(rules) == Stage::WindUp;
-            body.facing = if is_turning { plan::turn_toward(body.facing, cast.aim, turn * AIMING_FACTOR) } else { cast.aim };
+            body.facing =
+                if is_turning { plan::turn_toward(body.facing, cast.aim, turn * AIMING_FACTOR) } else { cast.aim };
             if !is_free && (self.slide_ticks == 0 || rules[cast.ability].travel.is_some()) {
                 return body.velocity = cast.aim * cast.dash_speed(rules).unwrap_or(0.0);
             }
         }
-        let top_speed = creature.run_speed.0 * self.pace * self.cast.filter(|_| is_free).map_or(1.0, |cast| rules[cast.ability].pace.0);
+        let top_speed = creature.run_speed.0
+            * self.pace
+            * self.cast.filter(|_| is_free).map_or(1.0, |cast| rules[cast.ability].pace.0);
         let speed_step = creature.run_speed.0 / creature.full_speed.0.max(self.slide_ticks).max(1) as f32;
         let wanted = match self.intent.motion {
             _ if !is_free => Vec2::ZERO,
             // A flyer does not wait over a pit, where no axe reaches.
-            Motion::Stand | Motion::Walk(_) if body.adrift != Vec2::ZERO => -body.adrift.normalize_or_zero() * top_speed,
+            Motion::Stand | Motion::Walk(_) if body.adrift != Vec2::ZERO => {
+                -body.adrift.normalize_or_zero() * top_speed
+            }
             Motion::Stand => Vec2::ZERO,
             Motion::Walk(share) => share * top_speed,
             Motion::RunTo(_) | Motion::Chase => {
@@ -66,7 +72,8 @@ impl Mover {
                 heading.direction * top_speed.min(braking_speed).min(heading.remaining_m / TICK_SECONDS)
             }
         };
-        body.velocity = body.velocity.clamp_length_max(top_speed.max(creature.run_speed.0)).move_towards(wanted, speed_step);
+        body.velocity =
+            body.velocity.clamp_length_max(top_speed.max(creature.run_speed.0)).move_towards(wanted, speed_step);
         if let Some(look) = self.intent.look.or(wanted.try_normalize()).filter(|_| is_free && self.cast.is_none()) {
             body.facing = plan::turn_toward(body.facing, look, turn);
         }
@@ -75,13 +82,16 @@ impl Mover {
     /// `None` while it passes through others.
     pub(crate) fn as_agent(&self, rules: &Rules) -> Option<Agent> {
         let creature = &rules[self.kind];
-        let is_fixed = creature.is_rooted() || self.reaction.frozen_ticks > 0 || self.cast.is_some_and(|cast| cast.course.is_some());
+        let is_fixed = creature.is_rooted()
+            || self.reaction.frozen_ticks > 0
+            || self.cast.is_some_and(|cast| cast.course.is_some());
         let firmness = match self.cast {
             _ if is_fixed => f32::INFINITY,
             Some(_) => BRACED_MASS_FACTOR,
             None => 1.0,
         };
-        let passes = creature.passes || self.cast.is_some_and(|cast| cast.travelling(rules).is_some_and(|kind| kind != TravelKind::Charge));
+        let passes = creature.passes
+            || self.cast.is_some_and(|cast| cast.travelling(rules).is_some_and(|kind| kind != TravelKind::Charge));
         (!passes).then(|| Agent {
             position: self.body.in_plan(),
             desired_velocity: self.body.velocity,
@@ -95,7 +105,11 @@ impl Mover {
         if self.reaction.held_ticks > 0 || creature.is_rooted() {
             return;
         }
-        if let Some((cast, course)) = self.cast.and_then(|cast| Some((cast, cast.course?))).filter(|(cast, _)| cast.stage(rules) != Stage::Recovery) {
+        if let Some((cast, course)) = self
+            .cast
+            .and_then(|cast| Some((cast, cast.course?)))
+            .filter(|(cast, _)| cast.stage(rules) != Stage::Recovery)
+        {
             self.reaction.knockback = Vec2::ZERO;
             return match cast.travelled(rules, cast.elapsed) {
                 0.0 => {}
@@ -107,7 +121,8 @@ impl Mover {
         let push = if left.length_squared() < 1e-4 { left } else { left * KNOCKBACK_SHARE };
         self.reaction.knockback -= push;
         let step = velocity * TICK_SECONDS + push;
-        let flies_free = matches!(self.intent.motion, Motion::RunTo(_) | Motion::Chase) && push == Vec2::ZERO && self.cast.is_none();
+        let flies_free =
+            matches!(self.intent.motion, Motion::RunTo(_) | Motion::Chase) && push == Vec2::ZERO && self.cast.is_none();
         let (from, is_adrift) = (self.body.position(), self.body.adrift != Vec2::ZERO);
         let to = from + plan::lift(step, 0.0);
         if creature.flies && (flies_free || is_adrift) && setup.first_wall(from, to, creature.radius.0).is_none() {

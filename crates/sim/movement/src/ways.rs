@@ -67,13 +67,18 @@ impl Ways {
             Motion::Chase => self.hero,
             Motion::Stand | Motion::Walk(_) => return None,
         };
-        mover.is_free(&setup.rules).then_some(Trip { at: mover.body.at, goal, radius_m: setup.rules[mover.kind].radius.0 })
+        mover.is_free(&setup.rules).then_some(Trip {
+            at: mover.body.at,
+            goal,
+            radius_m: setup.rules[mover.kind].radius.0,
+        })
     }
 
     pub(crate) fn heading(&self, setup: &Setup, search: &mut Search, mover: &mut Mover) -> Heading {
         let Some(trip) = self.trip(setup, mover) else { return Heading::default() };
         let straight = plan::of(trip.goal) - mover.body.in_plan();
-        if setup.rules[mover.kind].flies && setup.first_wall(mover.body.position(), trip.goal, trip.radius_m).is_none() {
+        if setup.rules[mover.kind].flies && setup.first_wall(mover.body.position(), trip.goal, trip.radius_m).is_none()
+        {
             return straight_by(straight);
         }
         if mover.body.adrift != Vec2::ZERO {
@@ -86,7 +91,7 @@ impl Ways {
 }
 
 fn straight_by(way: Vec2) -> Heading {
- Heading { direction: way.normalize_or_zero(), remaining_m: way.length() }
+    Heading { direction: way.normalize_or_zero(), remaining_m: way.length() }
 }
 
 /// The whole of the way that a motion takes a body, found afresh.

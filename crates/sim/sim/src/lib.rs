@@ -7,12 +7,12 @@ mod carry_over;
 mod view;
 
 pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Rock, RockState, Setup};
-pub use abilities::{Missile, Ring, Warning};
-pub use hero::Globe;
 use ::components::{Commands, Events};
+pub use abilities::{Missile, Ring, Warning};
 use determinism::{Hash, StableId};
 use ecs::Ecs;
 use flecs_ecs::prelude::*;
+pub use hero::Globe;
 use serde::{Deserialize, Serialize};
 use store::Format;
 use view::Viewer;
@@ -36,7 +36,20 @@ pub fn fingerprint(setup: &Setup) -> Hash {
     let (Setup { rules, level, rigs, breakables, blockers, .. }, mut navmesh) = (setup, setup.navmesh().clone());
     navmesh.set_closed_doors(Default::default());
     let guards: Vec<_> = level.doors.iter().map(|door| (&door.guards, door.seals, door.outline())).collect();
-    let parts = (rules, &level.start, &level.exit, &level.packs, guards, navmesh, rigs, breakables, blockers, &level.markers, &level.hazards, setup.nobody_dies);
+    let parts = (
+        rules,
+        &level.start,
+        &level.exit,
+        &level.packs,
+        guards,
+        navmesh,
+        rigs,
+        breakables,
+        blockers,
+        &level.markers,
+        &level.hazards,
+        setup.nobody_dies,
+    );
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 
@@ -67,9 +80,9 @@ impl Sim {
             world.import::<::components::ComponentsModule>();
             world.import::<hero::HeroModule>();
             world.import::<ai::AiModule>();
-world.import::<boss::BossModule>();
+            world.import::<boss::BossModule>();
             world.import::<abilities::AbilitiesModule>();
- world.import::<hazards::HazardsModule>();
+            world.import::<hazards::HazardsModule>();
             world.import::<combat::CombatModule>();
             world.import::<breakables::BreakablesModule>();
             world.import::<movement::MovementModule>();
@@ -128,7 +141,9 @@ world.import::<boss::BossModule>();
 
     /// The way that a creature means to go, for people. Empty if it stands.
     pub fn way_of(&self, id: StableId) -> Vec<glam::Vec3> {
-        let Some(entity) = ecs::find(self.ecs.world(), id).filter(|_| self.view.actor(id).is_some()) else { return Vec::new() };
+        let Some(entity) = ecs::find(self.ecs.world(), id).filter(|_| self.view.actor(id).is_some()) else {
+            return Vec::new();
+        };
         let (body, intent, kind) = entity.cloned::<(&::components::Body, &::components::Intent, &::components::Kind)>();
         movement::way(&self.setup, (kind.0, &body), intent.motion, self.view.hero().position)
     }

@@ -1,4 +1,6 @@
-use ::components::{Action, Body, Cast, Clock, Cooldowns, Health, Kind, Mood, Patch, Progress, Reaction, Rock, Setup, Status};
+use ::components::{
+    Action, Body, Cast, Clock, Cooldowns, Health, Kind, Mood, Patch, Progress, Reaction, Rock, Setup, Status,
+};
 use abilities::{Missile, Ring, Warning};
 use determinism::StableId;
 use ecs::{Id, Rows};
@@ -170,7 +172,8 @@ fn gather_warnings(setup: &Setup, View { warnings, actors, patches, .. }: &mut V
     }
     for (_, patch) in patches.iter().filter(|(_, patch)| patch.by.kind != CreatureKind::HERO) {
         let hazard = &setup.rules[patch.hazard];
-        let timing = hazard.delay.0.checked_sub(patch.age_ticks).map(|left| [patch.age_ticks, left + 1, hazard.lasts.0]);
+        let timing =
+            hazard.delay.0.checked_sub(patch.age_ticks).map(|left| [patch.age_ticks, left + 1, hazard.lasts.0]);
         warnings.extend(timing.map(|timing| Warning::new(patch.by.id, patch.area(&setup.rules), patch.at.y, timing)));
     }
 }

@@ -61,7 +61,7 @@ fn a_mark_reaches_its_rim_up_and_down_the_steepest_ramp() {
     place(&mut list, Mesh::square(30.0, Material::matte(Vec3::splat(0.3))), Affine3A::from_rotation_z(0.77));
     list.camera = Camera::orbiting(Vec3::ZERO, -90.0, 52.0, 24.0, 30.0);
     add_mark(&mut list);
-    list.ground_marks[0].shape.half_angle_radians = 3.2;
+    list.ground_marks[0].shape.spread = geometry::Spread::Sector { half_angle_radians: 3.2 };
     let picture = Stage::new(&[Feature::Bloom]).draw(&list);
     for along in [-3.5, 3.5] {
         let colour = picture.at(Vec3::new(along, along * 0.77_f32.tan(), 0.0));

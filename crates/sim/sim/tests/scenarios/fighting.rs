@@ -82,17 +82,17 @@ fn a_telegraphed_blow_lands_unless_she_runs_or_dashes() {
     ] {
         let sim = &mut arena(&[(1, [5.0, 0.0], 0.0)]);
         wait_for_telegraph(sim, at_tick);
-        let shape = sim.view().enemies()[0].telegraph(&sim.setup().rules).unwrap();
+        let shape = sim.view().warnings[0].area;
         let events = click(sim, reaction, 25);
         assert_eq!(victims(&events) == [0], is_hurt, "{reaction:?}");
         let struck = events
             .iter()
-            .find_map(|(_, event)| if let Event::Struck { shape, .. } = event { Some(*shape) } else { None })
+            .find_map(|(_, event)| if let Event::Struck { shape, .. } = event { *shape } else { None })
             .unwrap();
         assert!(
             struck.direction == shape.direction
-                && struck.radius == shape.radius
-                && struck.apex.distance(shape.apex) < 0.05
+                && struck.reach == shape.reach
+                && struck.origin.distance(shape.origin) < 0.05
         );
     }
 }
@@ -117,7 +117,7 @@ fn no_more_attack_at_once_than_there_are_tokens_and_all_get_a_turn() {
 fn a_pack_wakes_together_and_a_wall_hides_her() {
     let sim = &mut arena(&[(12, [-13.0, 0.0], 6.0), (1, [9.0, 0.0], 0.0), (1, [0.0, 15.0], 0.0)]);
     hold(sim, &[], 2);
-    let alert: Vec<bool> = sim.view().enemies().iter().map(|enemy| enemy.is_alert).collect();
+    let alert: Vec<bool> = sim.view().enemies().iter().map(|enemy| enemy.mood.is_alert).collect();
     assert_eq!(alert, [[true; 12].as_slice(), &[false; 2]].concat());
 }
 

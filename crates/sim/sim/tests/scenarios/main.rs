@@ -3,6 +3,11 @@
 mod arena;
 mod breaking;
 mod doors;
+mod enemies;
 mod fighting;
+mod hazards;
+mod kit;
 mod moving;
 mod repeating;
+mod solid;
+mod statuses;

@@ -2,7 +2,7 @@ use bot::{Bot, Style};
 use glam::Vec3;
 use sim::{Command, Sim};
 
-use crate::arena::{arena, click, hero_at, hold, setup};
+use crate::arena::{arena, click, hero_at, hold, menagerie, setup};
 
 #[test]
 fn she_moves_on_the_first_tick_and_is_at_full_speed_in_80_ms() {
@@ -35,6 +35,16 @@ fn a_click_beyond_the_edge_or_on_nothing_is_harmless() {
     for wild in [Vec3::NAN, Vec3::INFINITY, Vec3::MAX] {
         hold(sim, &[Command::MoveTo(wild), Command::Dash(wild), Command::Swing(wild)], 40);
         hold(sim, &[Command::MoveTo(wild)], 40);
+        hold(
+            sim,
+            &[
+                Command::Walk(wild.truncate()),
+                Command::Skill(1, wild),
+                Command::Skill(2, wild),
+                Command::Skill(200, wild),
+            ],
+            100,
+        );
         assert!(
             sim.setup().navmesh().nearest(hero_at(sim), 0.002).is_some() && sim.view().hero().facing.is_normalized()
         );
@@ -65,18 +75,44 @@ fn a_pack_comes_round_a_wall_and_keeps_apart() {
 }
 
 #[test]
-fn nobody_ever_leaves_the_mesh_or_jumps() {
+fn nobody_ever_ends_off_the_mesh_passes_a_wall_or_jumps() {
     for seed in 0..6 {
-        let mut sim = Sim::new(setup(&[(25, [4.0, 0.0], 6.0), (10, [0.0, 24.0], 6.0)], seed));
-        let (mut bot, mut commands) = (Bot::new(Style::Random, seed), Vec::new());
+        let mut sim = Sim::new(if seed < 2 {
+            setup(&[(25, [4.0, 0.0], 6.0), (10, [0.0, 24.0], 6.0)], seed)
+        } else {
+            menagerie(seed)
+        });
+        let (mut bot, mut commands, rules) = (Bot::new(Style::Random, seed), Vec::new(), sim.setup().rules.clone());
         while sim.view().tick < 2500 && bot.play(&sim, &mut commands) {
             let before = sim.view().clone();
             sim.step(&commands);
             for actor in &sim.view().actors {
-                assert!(sim.setup().navmesh().nearest(actor.position, 0.002).is_some(), "seed {seed}: {actor:?}");
                 let was = before.actor(actor.id).filter(|_| before.retries == sim.view().retries);
-                assert!(was.is_none_or(|was| was.position.distance(actor.position) < 0.8), "seed {seed}: {actor:?}");
+                let travel = [Some(actor), was].into_iter().find_map(|actor| actor?.cast?.travelling(&rules));
+                let may_drift = rules[actor.kind].flies || travel.is_some() || actor.health == 0.0;
+                assert!(
+                    may_drift || sim.setup().navmesh().nearest(actor.position, 0.002).is_some(),
+                    "seed {seed}: {actor:?}"
+                );
+                let is_smooth = |was: &sim::Actor| {
+                    was.position.distance(actor.position) < 1.2 && sim.setup().is_in_sight(was.position, actor.position)
+                };
+                assert!(
+                    travel == Some(rules::TravelKind::Teleport) || was.is_none_or(is_smooth),
+                    "seed {seed}: {was:?} {actor:?}"
+                );
             }
         }
     }
+}
+
+#[test]
+fn keys_walk_her_only_while_they_are_held_and_a_held_attack_keeps_its_pace() {
+    let (sim, left) = (&mut arena(&[]), Command::Walk(glam::Vec2::NEG_X * 7.0));
+    hold(sim, &[left], 65);
+    hold(sim, &[], 30);
+    assert!((-6.6..-6.2).contains(&hero_at(sim).x), "{}", hero_at(sim));
+    let [walking, standing] = [left, Command::Walk(glam::Vec2::ZERO)]
+        .map(|walk| hold(&mut arena(&[]), &[walk, Command::Swing(Vec3::Z)], 200).len());
+    assert_eq!(walking, standing);
 }

@@ -3,11 +3,13 @@ use determinism::Hash;
 use replay::Replay;
 use sim::{RestoreError, Setup, Sim};
 
-use crate::arena::setup;
+use crate::arena::{menagerie, setup};
 
 /// Enough enemies that every parallel loop is split.
 fn crowd(seed: u64) -> Setup {
-    setup(&[(200, [0.0, 8.0], 11.0), (100, [12.0, 0.0], 7.0)], seed)
+    let mut setup = menagerie(seed);
+    std::sync::Arc::make_mut(&mut setup.level).packs.iter_mut().for_each(|pack| pack.count = 20);
+    setup
 }
 
 fn record(setup: Setup, style: Style, ticks: u64) -> (Replay, Hash) {
@@ -42,20 +44,20 @@ fn a_crowd_gives_one_hash_at_any_thread_count() {
 
 #[test]
 fn a_replay_gives_the_same_run_and_tells_when_it_does_not() {
-    let packs = [(12, [-4.0, 0.0], 3.0)];
-    let (replay, hash) = record(setup(&packs, 1), Style::Random, 5000);
+    let packs = [(90, [-4.0, 0.0], 5.0)];
+    let (replay, hash) = record(setup(&packs, 1), Style::Random, 7000);
     let replay = Replay::from_bytes(&replay.to_bytes()).unwrap();
     let mut sim = Sim::new(setup(&packs, 1));
     assert!(replay.fits(&sim) && !play_out(&replay, &mut sim));
     assert!(sim.hash() == hash && sim.view().retries > 0);
 
-    let mut other = Sim::new(setup(&[(13, [-4.0, 0.0], 3.0)], 1));
+    let mut other = Sim::new(setup(&[(91, [-4.0, 0.0], 5.0)], 1));
     assert!(!replay.fits(&other) && play_out(&replay, &mut other));
 }
 
 #[test]
 fn a_snapshot_from_any_tick_continues_to_the_same_hash() {
-    let fight = || setup(&[(20, [-4.0, 0.0], 4.0)], 3);
+    let fight = || menagerie(3);
     for style in [Style::Skilled, Style::Random] {
         let (replay, hash) = record(fight(), style, 1500);
         let (mut first, mut second) = (Sim::new(fight()), Sim::new(fight()));
