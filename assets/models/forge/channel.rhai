@@ -6,11 +6,10 @@ import "lib/materials" as m;
 
 seed(3);
 floating();
-let metal = material("#2A1208", #{ emission: "#FF6418", glow: 1.7, emission_cover: 0.72, grain_size_m: [1.3, 0.3, 0.3], wear: 0, gathers: 0 });
-add(block([18, 0.2, 9]).move(0, -0.1, -4.5).paint(metal));
-for i in 0..46 {
-    let wide = random(0.4, 1.5);
+add(block([18, 0.2, 9]).move(0, -0.1, -4.5).paint(crypt::LAVA));
+for i in 0..16 {
+    let wide = random(0.3, 1.1);
     add(blade(masonry::blot(wide, wide * 0.55, 6), 0.2, 0.1).crease(20).turn(90, jitter(25), 0)
-        .move(-8 + i * 0.35, 0.01, -1.5 - (i * 2.29 + random(0, 0.6)) % 6).paint(m::COAL));
+        .move(-8 + i * 1.05, 0.01, -1.5 - (i * 2.29 + random(0, 0.6)) % 6).paint(m::COAL));
 }
 add([-4.5, 4.5].map(|x| crypt::glow("#FF7C34", 20, 10).move(x, 2.6, -4.5)));
