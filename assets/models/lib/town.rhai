@@ -4,7 +4,7 @@ import "lib/materials" as m;
 import "lib/timber" as timber;
 
 export const WET_STONE = material("#626866", #{ roughness: 0.5, grain: 0.7, grain_size_m: [0.12, 0.45, 0.12], wear: 0.8 });
-export const WET_SLATE = material("#424E54", #{ roughness: 0.36, grain: 0.5, grain_size_m: 0.2, gathers: 0.5 });
+export const WET_SLATE = material("#424E54", #{ roughness: 0.5, grain: 0.5, grain_size_m: 0.2, gathers: 0.5 });
 export const LIMEWASH = material("#8A8C80", #{ roughness: 0.8, grain: 1, grain_size_m: [0.15, 0.9, 0.15], wear: 0 });
 export const LAMPLIT = material("#50280C", #{ emission: "#FF9A3C", glow: 1.8, emission_cover: 0.9, grain_size_m: 0.4, wear: 0 });
 export const DARK_GLASS = material("#141C20", #{ roughness: 0.15, wear: 0, gathers: 0 });
@@ -28,7 +28,8 @@ fn storey(long, bays) {
     for (pane, i) in bays {
         let x = (i + 0.5) * wide - long / 2.0;
         parts.push(lath([0.18, 1.7, 0.18]).move(x + wide / 2, 0.85, 0));
-        parts.push(if pane == () { lath([0.15, 2.0, 0.14]).turn(0, 0, if x < 0 { -33 } else { 33 }) } else { window(pane) }.move(x, 0.88, 0));
+        parts.push(if pane == () { lath([0.15, 2.0, 0.14]).turn(0, 0, if x < 0 { -33 } else { 33 }) } else { window(pane) }
+            .move(x, 0.88, 0));
     }
     parts
 }
@@ -53,7 +54,8 @@ fn roof(long, deep, rise, rows, columns) {
     [
         sides,
         block([long + 0.1, 0.24, 0.24]).turn(45, 0, 0).move(0, 0.12, 0).paint(global::WET_STONE).tint(0.6),
-        plate([[-deep / 2.0 + 0.1, -rise], [deep / 2.0 - 0.1, -rise], [0, -0.1]], long - 0.5).turn(0, 90, 0).paint(global::LIMEWASH).tint(0.6),
+        plate([[-deep / 2.0 + 0.1, -rise], [deep / 2.0 - 0.1, -rise], [0, -0.1]], long - 0.5).turn(0, 90, 0)
+            .paint(global::LIMEWASH).tint(0.6),
         [lath([0.16, rise - 0.2, 0.18]).move(0, -rise / 2.0 - 0.1, 0), lath([0.14, 0.16, deep / 2.0]).move(0, -rise * 0.55, 0)]
             .move(long / 2.0 - 0.22, 0, 0).both(),
     ].move(0, rise, 0)

@@ -18,8 +18,8 @@ add(masonry::damp([0, 90, 180, 270].map(|yaw| [
     masonry::spans(-2.1, 2.1, 4).map(|span| masonry::stone([span[1], 0.3, 0.8]).move(span[0], 5.05, 1.65)),
     gothic::pinnacle(0.6, 1.3).move(1.7, 5.2, 1.7),
 ].turn(0, yaw, 0)), 1.4).paint(town::WET_STONE));
-add([0, 1, 2, 3, 4, 5].map(|i| masonry::weathered(masonry::squared([[1.7 - i * 0.28, 0], [1.36 - i * 0.27, 0.62]])).move(0, 5.15 + i * 0.55, 0))
-    .paint(m::VERDIGRIS));
+add([0, 1, 2, 3, 4, 5].map(|i| masonry::weathered(masonry::squared([[1.7 - i * 0.28, 0], [1.36 - i * 0.27, 0.62]]))
+    .move(0, 5.15 + i * 0.55, 0)).paint(m::VERDIGRIS));
 add([gothic::cross(0.12).move(0, 8.4, 0).paint(m::BRONZE), block([2.6, 0.6, 2.6]).move(0, 0.3, 0).paint(m::ASH)]);
 add(timber::beam([-1.6, 3.75, 0], [1.6, 3.75, 0], 0.34));
 add(town::bell().scale(1.9).move(0, 1.75, 0).tint(1.3).bind("bell"));

@@ -29,7 +29,8 @@ for (x, i) in [-1.0, 0.05, 1.05] {
     let neck = 2.75 + jitter(0.15);
     joint(name, "frame", [x, 4, -0.3]);
     add([
-        [tube([[0, 0, 0, 0.035], [0, 4.0 - neck, 0, 0.035]], 4), [0, 0.3, 0.75].map(|y| goods::hoop(if y == 0 { 0.11 } else { 0.2 }, -y, 0.05, 7))]
+        [tube([[0, 0, 0, 0.035], [0, 4.0 - neck, 0, 0.035]], 4),
+            [0, 0.3, 0.75].map(|y| goods::hoop(if y == 0 { 0.11 } else { 0.2 }, -y, 0.05, 7))]
             .paint(m::STRAW),
         goods::skull(150).scale(0.34).turn(12, 0, 20).move(0.03, 0.1, 0.1).paint(m::BONE),
         union([ellipsoid(0.29, 0.16, 0.17).move(0, -0.2, 0), capsule([0, -0.3, 0], [0, -1.05, 0.03], 0.21, 0.15)], 0.08)
