@@ -17,7 +17,8 @@ add([
         block([0.22, 0.16, 2.9], 0.03).move(0, 0, 1.6).around(8).paint(m::WOOD_Z).tint(1.2),
         [crypt::band(3.26, 3.4, 0.15, 24), crypt::band(1.5, 1.68, 0.15, 16)].paint(crypt::RUST),
     ].move(0, y, 0)),
-    [block([0.6, 1, 0.5], 0.05).paint(m::VERDIGRIS), block([0.06, 0.8, 0.34]).move(0.29, 0, 0).paint(crypt::ACID)].move(0, 0, 3.45).around(16),
+    [block([0.6, 1, 0.5], 0.05).paint(m::VERDIGRIS), block([0.06, 0.8, 0.34]).move(0.29, 0, 0).paint(crypt::ACID)]
+        .move(0, 0, 3.45).around(16),
     lathe([[0.3, -1.2], [0.55, -0.7], [0.55, 0.8], [0.3, 0.9], [0.3, 1.7], [0, 1.85]], 10).crease(30).paint(crypt::RUST),
 ].turn(90, 0, 0).move(0, 3, 0));
 add([block([8.4, 0.4, 2]).move(0, 0.25, 0), crypt::pour([-3.55, 3.6, 0.3], 0.3, 0.45, 0.14)].paint(crypt::ACID));
