@@ -11,7 +11,8 @@ add([
     block([0.36, 0.95, 1.3], 0.05).move(0.76, 0.72, 0).both(),
     plate(gothic::lancet(0.7, 1.5), 0.3, 0.04).move(0, 0.25, -0.6),
 ].paint(crypt::VAULT_STONE));
-add([block([1.05, 0.08, 0.95], 0.03).move(0, 0.78, 0.05), plate(gothic::lancet(0.45, 0.9), 0.06).move(0, 0.8, -0.43)].paint(crypt::CRIMSON));
+add([block([1.05, 0.08, 0.95], 0.03).move(0, 0.78, 0.05), plate(gothic::lancet(0.45, 0.9), 0.06).move(0, 0.8, -0.43)]
+    .paint(crypt::CRIMSON));
 add([0, 1, 2, 3].map(|i| tube(curve([[0.4, 1.9 - i * 0.35, -0.7, 0.11], [0.9 + i * 0.18, 2.5 - i * 0.45, -0.75, 0.1],
     [0.7 + i * 0.33, 3.5 - i * 0.5, -0.5, 0]], 6), 5).both()).paint(crypt::OLD_BONE));
 add(crypt::laid_skull(0.44).move(0.76, 1.38, 0.45).both());
