@@ -19,7 +19,7 @@ add([
         lathe([[0.16, 0], [0, 0.6]], 5).turn(35, 0, 0).move(0, 1.3, 2.35).around(12).turn(0, 15, 0),
     ].paint(crypt::BLACK_IRON).tint(1.6),
     [crypt::band(2.1, 2.42, 0, 20).scale(1, 2.5, 1).move(0, -0.55, 0), crypt::band(2.1, 2.56, 1.15, 20)].paint(m::BRONZE),
-    lathe([[2, 0], [2, 0.1], [0, 0.12]], 20).turn(-12, 0, 0).move(0, 0.86, 0).paint(m::FIRELIT),
+    lathe([[2, 0], [2, 0.1], [0, 0.12]], 20).turn(-12, 0, 0).move(0, 0.86, 0).paint(crypt::LAVA),
 ].turn(26, 0, 0).move(0, 3, -1.4));
 add([
     tube([[-4.8, 3, -1.4, 0.3], [-2.1, 3, -1.4, 0.42]], 8).both(),
