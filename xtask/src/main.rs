@@ -135,7 +135,10 @@ fn check() -> Result<()> {
     }
     assets.check_creatures()?;
     let campaign = (1..=assets.rules().campaign().len()).map(|number| number.to_string());
-    for level in levels.iter().cloned().chain(campaign) {
+    let rooms = assets.room_files().into_iter().map(|file| file.display().to_string());
+    for level in
+        levels.iter().cloned().chain(campaign).chain(rooms).chain([asset_load::seeded_name(asset_load::OSSUARY, 1)])
+    {
         assets.visuals(&assets.level(&level)?)?;
     }
     let [models, textures, skies, levels] = [models.len(), textures.len(), skies.len(), levels.len()];

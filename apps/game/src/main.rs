@@ -4,9 +4,12 @@ mod bench;
 mod canvas;
 mod graphics;
 mod launch;
+mod loading;
 mod play;
 mod preview;
 mod shot;
+mod sound;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

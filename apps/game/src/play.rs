@@ -1,246 +1,147 @@
-//! The game in its window.
+//! One level being played: by the player, by a replay, or by a bot behind the title.
 
 use anyhow::Result;
-use asset_load::{Loaded, Visuals};
-use glam::UVec2;
-use input::{MenuKey, Pads, Pointing, Scheme};
+use asset_load::Loaded;
+use bot::{Bot, Style};
+use director::{Booking, Director};
+use glam::Vec2;
+use input::{Controls, Pointing};
 use presentation::Presentation;
-use renderer::Settings;
-use run::{Playback, Recorder, Run};
-use shell::{App, Flow, Screen, TickClock};
+use run::{Outset, Playback, Recorder, Run};
+use shell::TickClock;
 use sim::{Command, Outcome};
-use source_text::Fault;
-use ui::{Choice, Menu};
-use winit::event::WindowEvent;
-use winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::canvas::Canvas;
+/// The bot has played until its first fight, or for this long, before the title shows.
+const TITLE_HEAD_START_TICKS: u64 = 900;
 
-/// The end of a run is watched for this many ticks before its menu comes up.
-const LAST_LOOK_TICKS: u32 = 70;
-
-/// A canvas, and the input of its interface.
-pub(crate) struct WindowCanvas(Canvas, egui_winit::State);
-
-impl WindowCanvas {
-    pub(crate) fn open(screen: &Screen, settings: Settings) -> Result<Self> {
-        let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
-        canvas.renderer.watch_shaders();
-        canvas.shows_devtools = true;
-        if puffin::are_scopes_on() {
-            canvas.renderer.executor().start_timing(&screen.gpu);
-        }
-        let (context, scale) = (canvas.interface.clone(), Some(screen.window.scale_factor() as f32));
-        Ok(Self(canvas, egui_winit::State::new(context, egui::ViewportId::ROOT, &screen.window, scale, None, None)))
-    }
-}
-
-pub(crate) struct Game {
-    canvas: Canvas,
-    interface_input: egui_winit::State,
-    presentation: Presentation,
-    run: Run,
+pub(crate) struct Session {
+    pub(crate) run: Run,
+    pub(crate) presentation: Presentation,
     playback: Option<Playback>,
-    recorder: Option<Recorder>,
-    pads: Pads,
-    /// For the next tick.
+    bot: Bot,
     commands: Vec<Command>,
     clock: TickClock,
-    is_paused: bool,
-    has_focus: bool,
     was_moving: bool,
-    ticks_since_end: u32,
+    /// Those of the interface that are due.
+    pub(crate) sounds: Vec<&'static str>,
 }
 
-impl Game {
-    pub(crate) fn new(
-        canvas: WindowCanvas,
-        run: Run,
-        visuals: &Visuals,
-        playback: Option<Playback>,
-        recorder: Option<Recorder>,
-        has_focus: bool,
-    ) -> Self {
-        Self {
-            canvas: canvas.0,
-            interface_input: canvas.1,
-            presentation: Presentation::new(run.sim(), visuals),
+impl Session {
+    pub(crate) fn start(
+        loaded: &Loaded,
+        (booking, playback): (Booking, Option<Playback>),
+        director: &Director,
+    ) -> Result<Self> {
+        let (Loaded { assets, level, visuals, .. }, mut commands) = (loaded, Vec::new());
+        let outset = booking.outset.unwrap_or_else(|| run::typical(assets, level, director.options.difficulty()));
+        let mut run = match &playback {
+            Some(playback) => playback.start(assets, level)?,
+            None => Run::new(level.name(), run::setup_from(assets, level, booking.seed, outset)),
+        };
+        let mut bot = Bot::new(Style::Skilled, booking.seed);
+        while director.is_at_title()
+            && run.sim().view().tick < TITLE_HEAD_START_TICKS
+            && run.sim().view().progress.kills < 2
+            && bot.play(run.sim(), &mut commands)
+        {
+            run.step(&commands);
+        }
+        let presentation = Presentation::new(run.sim(), visuals);
+        Ok(Self {
             run,
+            presentation,
             playback,
-            recorder,
-            pads: Pads::open(),
+            bot,
             commands: Vec::new(),
             clock: TickClock::default(),
-            is_paused: false,
-            has_focus,
             was_moving: false,
-            ticks_since_end: 0,
+            sounds: Vec::new(),
+        })
+    }
+
+    pub(crate) fn reload(&mut self, Loaded { assets, level, visuals, .. }: &Loaded, recorder: Option<&mut Recorder>) {
+        let setup = self.run.sim().setup();
+        if let Some(before) = self.run.reload(run::setup_from(assets, level, setup.seed, Outset::of(setup))) {
+            recorder.into_iter().for_each(|recorder| recorder.set_aside(&before));
+            self.playback = None;
         }
+        self.presentation.reload(self.run.sim(), visuals);
     }
 
-    fn menu(&self) -> Option<Menu> {
-        match self.run.sim().view().progress.outcome {
-            Outcome::Died if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Death),
-            Outcome::Won if self.ticks_since_end >= LAST_LOOK_TICKS => Some(Menu::Victory),
-            _ => self.is_paused.then_some(Menu::Pause),
-        }
-    }
-
-    /// A broken file changes nothing but the message on the screen.
-    pub(crate) fn reload(&mut self, loaded: Result<Loaded, Fault>) {
-        self.canvas.devtools.asset_error = loaded.as_ref().err().map(Fault::to_string);
-        let Ok(Loaded { assets, level, visuals, .. }) =
-            loaded.inspect_err(|fault| log::warn!("nothing was reloaded: {fault}"))
-        else {
-            return;
-        };
-        if let Some(before) = self.run.reload(run::setup(&assets, &level, self.run.sim().setup().seed)) {
-            self.recorder.iter_mut().for_each(|recorder| recorder.set_aside(&before));
-            (self.playback, self.ticks_since_end) = (None, 0);
-        }
-        self.presentation.reload(self.run.sim(), &visuals);
-    }
-
-    pub(crate) fn use_scheme(&mut self, scheme: Scheme) {
-        self.presentation.controls.scheme = scheme;
-    }
-
-    /// A menu is sent the keys that the pad's buttons stand for.
-    fn poll_pads(&mut self) {
-        while let Some(event) = self.pads.poll() {
-            let is_in_menu = self.menu().is_some();
-            let key = match self.presentation.controls.on_pad(event, is_in_menu).filter(|_| self.has_focus) {
-                Some(MenuKey::Pause) => return self.is_paused ^= true,
-                Some(MenuKey::Back) if is_in_menu => return self.is_paused = false,
-                Some(MenuKey::Up) if is_in_menu => egui::Key::ArrowUp,
-                Some(MenuKey::Down) if is_in_menu => egui::Key::ArrowDown,
-                Some(MenuKey::Accept) if is_in_menu => egui::Key::Enter,
-                _ => continue,
-            };
-            let stroke = |pressed| egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Default::default(),
-            };
-            self.interface_input.egui_input_mut().events.extend([true, false].map(stroke));
-        }
-    }
-
-    fn play(&mut self, picture_size: UVec2, seconds: f32) {
+    /// Plays the ticks that `seconds` hold, for as long as no screen stops it.
+    pub(crate) fn play(
+        &mut self,
+        director: &mut Director,
+        controls: &mut Controls,
+        mut recorder: Option<&mut Recorder>,
+        (size, seconds): (Vec2, f32),
+    ) {
         // Through the camera of the frame that the player is looking at.
-        let camera = self.presentation.camera.camera();
-        let pointing = self.presentation.controls.pointing(&camera, picture_size.as_vec2(), self.run.sim());
-        self.presentation.hovered = pointing.enemy;
-        self.presentation.camera.zoom(self.presentation.controls.take_zoom_steps());
+        let pointing = controls.pointing(&self.presentation.camera.camera(), size, self.run.sim());
+        let label = self
+            .presentation
+            .hud
+            .label_under_cursor()
+            .filter(|_| !controls.uses_pad() && controls.scheme == input::Scheme::Click);
+        let pointing = label.map_or(pointing, |at| pointing.at_label(at));
+        self.presentation.hovered = pointing.enemy.filter(|_| !director.is_at_title());
+        self.presentation.camera.zoom(controls.take_zoom_steps());
         for _ in 0..self.clock.advance(seconds) {
-            if self.menu().is_none() {
-                self.tick(pointing);
+            if director.is_at_title() {
+                self.perform();
+            } else if director.is_running() && self.playback.is_some() {
+                self.replay(director);
+            } else if director.is_running() {
+                self.command(controls, &pointing);
+                self.tick(director, recorder.as_deref_mut());
             }
         }
         self.presentation.advance(self.run.sim(), self.clock.between(), seconds);
     }
 
-    fn tick(&mut self, pointing: Pointing) {
-        if let Some(playback) = &mut self.playback {
-            if !playback.step(&mut self.run) {
-                // The player takes over where the recording ends.
-                (self.playback, self.is_paused) = (None, true);
-                return;
-            }
-        } else {
-            {
-                puffin::profile_scope!("input");
-                self.presentation.controls.command(
-                    &pointing,
-                    |id| self.run.sim().view().actor(id).is_some(),
-                    &mut self.commands,
-                );
-                let is_moving = matches!(self.commands.first(), Some(Command::MoveTo(_)));
-                if is_moving && !self.was_moving {
-                    self.presentation.effects.mark_destination(pointing.ground, self.run.sim());
-                }
-                self.was_moving = is_moving;
-            }
+    fn perform(&mut self) {
+        if self.bot.play(self.run.sim(), &mut self.commands) {
             self.run.step(&self.commands);
-            self.commands.clear();
-            self.recorder.iter_mut().for_each(|recorder| recorder.after_tick(&self.run));
+            self.presentation.after_tick(self.run.sim());
+        } else {
+            self.run = self.run.again(self.run.sim().setup().seed.wrapping_add(1));
+            self.presentation.restart(self.run.sim());
         }
+    }
+
+    /// The player takes over where the recording ends.
+    fn replay(&mut self, director: &mut Director) {
+        if self.playback.as_mut().is_some_and(|playback| playback.step(&mut self.run)) {
+            return self.presentation.after_tick(self.run.sim());
+        }
+        self.playback = None;
+        if self.run.sim().view().progress.outcome == Outcome::Playing {
+            director.pause();
+        }
+    }
+
+    fn command(&mut self, controls: &mut Controls, pointing: &Pointing) {
+        puffin::profile_scope!("input");
+        controls.command(pointing, |id| self.run.sim().view().actor(id).is_some(), &mut self.commands);
+        let is_moving = matches!(self.commands.first(), Some(Command::MoveTo(_)));
+        if is_moving && !std::mem::replace(&mut self.was_moving, true) {
+            self.presentation.effects.mark_destination(pointing.ground, self.run.sim());
+        }
+        self.was_moving &= is_moving;
+    }
+
+    /// Plays one tick with a command from a screen.
+    pub(crate) fn obey(&mut self, command: Command, director: &mut Director, recorder: Option<&mut Recorder>) {
+        (self.commands, self.playback) = (vec![command], None);
+        self.tick(director, recorder);
+        self.presentation.advance(self.run.sim(), self.clock.between(), 0.0);
+    }
+
+    fn tick(&mut self, director: &mut Director, recorder: Option<&mut Recorder>) {
+        self.run.step(&self.commands);
+        self.commands.clear();
+        recorder.into_iter().for_each(|recorder| recorder.after_tick(&self.run));
         self.presentation.after_tick(self.run.sim());
-        let has_ended = self.run.sim().view().progress.outcome != Outcome::Playing && self.playback.is_none();
-        self.ticks_since_end = if has_ended { self.ticks_since_end + 1 } else { 0 };
-    }
-
-    fn obey(&mut self, choice: Choice) -> Flow {
-        match choice {
-            Choice::Quit => return Flow::Quit,
-            Choice::Resume => {}
-            Choice::SwitchScheme => {
-                let scheme = &mut self.presentation.controls.scheme;
-                *scheme = if *scheme == Scheme::Click { Scheme::Keys } else { Scheme::Click };
-                return Flow::Continue;
-            }
-            Choice::Retry => self.commands.push(Command::Retry),
-            Choice::Restart => {
-                self.recorder.iter_mut().for_each(|recorder| recorder.set_aside(&self.run));
-                (self.run, self.playback) = (self.run.again(self.run.sim().setup().seed.wrapping_add(1)), None);
-                self.presentation.restart(self.run.sim());
-            }
-        }
-        (self.is_paused, self.ticks_since_end) = (false, 0);
-        Flow::Continue
-    }
-}
-
-impl App for Game {
-    fn event(&mut self, screen: &Screen, event: &WindowEvent) {
-        // Whether an event is the interface's is decided below, by what is on the screen.
-        let _ = self.interface_input.on_window_event(&screen.window, event);
-        match event {
-            WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. }
-                if key.state.is_pressed() && !key.repeat =>
-            {
-                self.is_paused ^= key.physical_key == PhysicalKey::Code(KeyCode::Escape);
-            }
-            &WindowEvent::Focused(has_focus) => {
-                self.is_paused |= std::mem::replace(&mut self.has_focus, has_focus) && !has_focus
-            }
-            _ => {}
-        }
-        let is_on_hud = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.is_under_cursor();
-        let is_for_tools = self.canvas.devtools.has_the_controls(&self.canvas.interface);
-        let is_used = is_on_hud || is_for_tools || self.menu().is_some();
-        self.presentation.controls.on_event(event, is_used);
-    }
-
-    fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
-        let size = UVec2::new(target.width(), target.height());
-        self.poll_pads();
-        match self.menu() {
-            None => self.play(size, seconds),
-            Some(_) => self.presentation.controls.release_all(),
-        }
-
-        self.canvas.interface.set_zoom_factor(ui::pixels_per_point(size) / screen.window.scale_factor() as f32);
-        let (input, menu, sim) = (self.interface_input.take_egui_input(&screen.window), self.menu(), self.run.sim());
-        let mut choice = None;
-        let (_, output) =
-            self.canvas.draw(target, (&mut self.presentation, sim), input, |ui, presentation| match menu {
-                Some(menu) => choice = choice.or(menu.show(ui, sim.view(), &presentation.controls)),
-                None => presentation.show_hud(ui.ctx(), sim),
-            })?;
-        self.interface_input.handle_platform_output(&screen.window, output);
-        Ok(choice.map_or(Flow::Continue, |choice| self.obey(choice)))
-    }
-
-    fn regain(&mut self, screen: &Screen) -> Result<()> {
-        WindowCanvas(self.canvas, self.interface_input) =
-            WindowCanvas::open(screen, self.canvas.renderer.settings.clone())?;
-        Ok(())
-    }
-
-    fn close(&mut self) -> Result<()> {
-        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.finish(&self.run))
+        self.sounds.extend(director.after_tick(self.run.sim()));
     }
 }

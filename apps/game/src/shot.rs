@@ -11,7 +11,7 @@ use image::RgbImage;
 use presentation::Presentation;
 use renderer::{Shown, View};
 use sim::Sim;
-use ui::Menu;
+use ui::{Facts, Screens};
 
 use crate::canvas::{self, Canvas};
 use crate::graphics::{Graphics, listing};
@@ -49,20 +49,34 @@ pub(crate) struct Arguments {
     view: Option<View>,
     #[command(flatten)]
     graphics: Graphics,
-    /// Show this menu
+    /// Show this screen
     #[arg(long)]
     screen: Option<Screen>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Screen {
+    Title,
+    LevelSelect,
     Pause,
+    Options,
+    Controls,
+    Credits,
+    Shop,
+    Inventory,
     Death,
     Victory,
 }
 
+impl Screen {
+    fn of_the_game(self) -> ui::Screen {
+        use ui::Screen::*;
+        [Title, LevelSelect, Pause, Options, Controls, Credits, Shop, Inventory, Death, Victory][self as usize].clone()
+    }
+}
+
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
-    let level = assets.level(&arguments.level)?;
+    let level = assets.level(&asset_load::seeded_name(&arguments.level, arguments.seed))?;
     let visuals = assets.visuals(&level)?;
     let mut settings = arguments.graphics.settings();
     settings.shown = arguments.view.map_or(Shown::Picture, Shown::View);
@@ -71,11 +85,9 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
     arguments.distance.iter().for_each(|&distance| presentation.camera.stand_off(distance.into()));
-    let menu = arguments.screen.map(|screen| match screen {
-        Screen::Pause => Menu::Pause,
-        Screen::Death => Menu::Death,
-        Screen::Victory => Menu::Victory,
-    });
+    let (mut screens, titles, mut options) = (Screens::default(), assets.campaign_titles(), Default::default());
+    screens.dress(presentation::hud_meshes(&visuals), &visuals.phrases);
+    screens.replace(arguments.screen.map(Screen::of_the_game));
 
     let later = |tick: u64, frame: u32| tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
     let mut ticks: Vec<u64> =
@@ -89,6 +101,11 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let mut sheet = RgbImage::new(size.x * columns, size.y * (ticks.len() as u32).div_ceil(columns));
     for (frame, tick) in (0..).zip(ticks) {
         while sim.view().tick < tick && bot.play(&sim, &mut commands) {
+            // For a picture of the bag, it keeps what it finds.
+            commands.retain(|command| {
+                screens.top() != Some(&ui::Screen::Inventory)
+                    || !matches!(command, sim::Command::Equip(_) | sim::Command::Salvage(_))
+            });
             sim.step(&commands);
             presentation.after_tick(&sim);
             presentation.advance(&sim, 1.0, TICK_SECONDS);
@@ -96,10 +113,30 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         presentation.extract(&sim, size);
         canvas.renderer.settle(presentation.draw_list(), target.texture())?;
         canvas.draw(target.texture(), (&mut presentation, &sim), ui::offscreen_input(size), |ui, presentation| {
-            if let Some(menu) = menu {
-                menu.show(ui, sim.view(), &presentation.controls);
+            if screens.top().is_some() {
+                // As it would be saved if she had won here.
+                let (mut campaign, rules, view) = (
+                    campaign::Campaign::new(arguments.seed, Default::default(), None),
+                    &*sim.setup().rules,
+                    sim.view(),
+                );
+                campaign.win(&sim);
+                let (campaign, gear) = (Some(&campaign), &view.gear);
+                screens.show(
+                    ui,
+                    &mut Facts {
+                        rules,
+                        titles: &titles,
+                        campaign,
+                        is_in_campaign: true,
+                        gear,
+                        view,
+                        uses_pad: false,
+                        options: &mut options,
+                    },
+                );
             } else if !arguments.no_hud {
-                presentation.show_hud(ui.ctx(), &sim);
+                presentation.show_hud(ui.ctx(), &sim, &Default::default());
             }
         })?;
         canvas.read_into(&target, &mut sheet, UVec2::new(frame % columns, frame / columns))?;

@@ -80,7 +80,11 @@ impl Fight {
         presentation.after_tick(sim);
         presentation.advance(sim, 1.0, TICK_SECONDS);
         let input = ui::offscreen_input(UVec2::new(target.width(), target.height()));
-        Ok(canvas.draw(target, (presentation, sim), input, |ui, presentation| presentation.show_hud(ui.ctx(), sim))?.0)
+        Ok(canvas
+            .draw(target, (presentation, sim), input, |ui, presentation| {
+                presentation.show_hud(ui.ctx(), sim, &Default::default())
+            })?
+            .0)
     }
 
     pub(super) fn in_view(&self, size: UVec2) -> Vec<(&'static str, usize)> {

@@ -47,7 +47,7 @@ impl Frames {
 fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() {
     let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let mut command = game(&["--size", "320x180", "--seed", "1", "--profile", &address, "--data-dir"]);
+    let mut command = game(&["--size", "320x180", "--level", "1", "--seed", "1", "--profile", &address, "--data-dir"]);
     let mut program = Process(desktop.host(&mut command).arg(folder.path()).spawn().unwrap());
     let window = eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
     let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
@@ -71,7 +71,7 @@ fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() 
         act(change, 0);
     }
     // Hiding the window took the focus, which paused the game. This is the menu's last button, Quit.
-    act("mousemove --window W 160 118", 0);
+    act("mousemove --window W 160 124", 0);
     for scope in
         ["take the census", "obey the player", "follow routes", "gbuffer", "lighting", "debug-view", "interface"]
     {

@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::Deserialize;
 use source_text::{Checked, Fault, Positive, Size};
 
-use crate::{Body, HazardLook, Thing, VERSION, WaveLook, one};
+use crate::{Body, FixtureLook, HazardLook, Thing, VERSION, WaveLook, one};
 
 /// The file `effects/events.toml`. It names creatures, abilities and joints, which its loader must check.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -25,6 +25,8 @@ pub struct EventTable {
     pub shots: BTreeMap<String, Thing>,
     pub waves: BTreeMap<String, WaveLook>,
     pub hazards: BTreeMap<String, HazardLook>,
+    /// By kind.
+    pub fixtures: BTreeMap<String, FixtureLook>,
     pub rock: Option<Thing>,
     pub globe: Option<Thing>,
     /// What stands round a frozen creature, made for a radius of 1 and a height of 2.
@@ -60,6 +62,17 @@ pub enum EventKind {
     Deflected,
     /// A boss took this form. It plays where the boss was.
     Transformed,
+    /// A fixture was used. Its kind is the name.
+    Used,
+    /// A fixture was touched too early.
+    Undone,
+    DoorOpened,
+    DoorClosed,
+    /// An item fell. Its rarity is the name.
+    Dropped,
+    PickedUp,
+    /// A line of story was shown.
+    Said,
     /// A prop broke. The effect faces the way that its pieces go.
     Broke,
     /// A creature's clip passed one of its events. The effect is at that event's joint.
@@ -74,6 +87,8 @@ pub enum EventKind {
 #[non_exhaustive]
 pub struct OnEvent {
     pub event: EventKind,
+    /// In the table of sounds, a sound.
+    #[serde(alias = "sound")]
     pub effect: EffectId,
     pub creature: Option<String>,
     pub ability: Option<String>,
@@ -86,7 +101,7 @@ pub struct OnEvent {
     /// Seconds after the event.
     #[serde(default)]
     pub after: Size,
-    /// That of a clip's event.
+    /// That of a clip's event, a fixture's kind or an item's rarity.
     pub name: Option<String>,
     /// To its left, up and ahead.
     #[serde(default, deserialize_with = "source_text::triple")]
@@ -168,7 +183,7 @@ impl EventTable {
                         && !matches!(rule.event, Began | Struck | Dashed | ShotEnded | Teleported | Crashed),
                 ),
                 ("creature", rule.creature.is_some() && matches!(rule.event, ExitOpened | Broke | ShotEnded | Erupted)),
-                ("name", rule.name.is_some() && rule.event != Clip),
+                ("name", rule.name.is_some() && !matches!(rule.event, Clip | Used | Dropped | PickedUp)),
             ];
             if let Some((key, _)) = never.into_iter().find(|&(_, is_given)| is_given) {
                 return Err(
@@ -206,5 +221,6 @@ impl EventTable {
             .chain(self.fires.iter().map(|fire| &fire.effect))
             .chain(self.waves.values().map(|wave| &wave.effect))
             .chain(of_things)
+            .chain(self.fixtures.values().flat_map(|look| look.waiting.iter().chain(&look.done)))
     }
 }

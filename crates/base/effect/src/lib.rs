@@ -26,7 +26,7 @@ use serde::Deserialize;
 pub use shape::{Shape, ShapeKind};
 use source_text::{Checked, Fault, Share, Size};
 pub use span::Span;
-pub use things::{HazardLook, Thing, WaveLook};
+pub use things::{FixtureLook, HazardLook, Thing, WaveLook};
 
 const VERSION: u32 = 1;
 

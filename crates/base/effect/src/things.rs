@@ -46,3 +46,14 @@ pub struct HazardLook {
     #[serde(default = "one")]
     pub arc: Positive,
 }
+
+/// What plays over a fixture before it is used, and after.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FixtureLook {
+    pub waiting: Option<EffectId>,
+    pub done: Option<EffectId>,
+    #[serde(default)]
+    pub lift: f32,
+}

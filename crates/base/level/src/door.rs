@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use source_text::Positive;
 
-/// It blocks a box that stands on the ground, until its guards are dead and its model sinks away.
+/// It blocks a box that stands on the ground, until its guards are done and its model sinks away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -18,11 +18,14 @@ pub struct Door {
     /// Along its own X, and along its own Z.
     pub width: Positive,
     pub depth: Positive,
-    /// The packs that keep it shut while any of them lives.
+    /// The signals that keep it shut until they are done.
     pub guards: Vec<String>,
     /// It stands open until its guards are roused with the hero on their side of it.
     #[serde(default)]
     pub seals: bool,
+    /// Even then it opens only as the hero comes near.
+    #[serde(default)]
+    pub locked: bool,
 }
 
 impl Door {

@@ -28,6 +28,9 @@ pub struct Ground {
     pub wet: Share,
     /// Each lies over those before it.
     pub paving: Vec<Paving>,
+    /// For a room: the middles of the edges by which it is entered and left. They get no walls.
+    #[serde(deserialize_with = "source_text::pairs")]
+    pub ways: Vec<Vec2>,
 }
 
 impl Default for Ground {
@@ -44,6 +47,7 @@ impl Default for Ground {
             verge: Checked(0.0),
             wet: Checked(0.0),
             paving: Vec::new(),
+            ways: Vec::new(),
         }
     }
 }

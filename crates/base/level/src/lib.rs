@@ -6,10 +6,10 @@
 mod door;
 mod dressing;
 mod ground;
+mod joining;
 mod places;
+mod signals;
 mod staging;
-
-use std::collections::BTreeSet;
 
 pub use door::Door;
 pub use draw_list::Environment;
@@ -18,6 +18,7 @@ use glam::Vec2;
 pub use ground::{Floor, Ground, Pattern, Paving};
 pub use places::{Marker, Pool};
 use serde::{Deserialize, Serialize};
+pub use signals::{Fixture, FixtureKind, Trigger, Wiring};
 use source_text::{Checked, Fault, Positive};
 pub use staging::{Decal, Facing, Lamp, PlacedEffect, Probe, Sprite, Telegraph, Tentacle, Timer};
 
@@ -31,6 +32,12 @@ pub struct Level {
     pub title: String,
     /// What the player is told to do.
     pub objective: String,
+    /// Its place in the campaign, by which enemies and loot are scaled.
+    #[serde(default)]
+    pub depth: u8,
+    /// Names within `music/` and `ambience/` of the sounds.
+    pub music: Option<String>,
+    pub ambience: Option<String>,
     pub start: Start,
     pub exit: Exit,
     #[serde(default)]
@@ -40,6 +47,10 @@ pub struct Level {
     pub packs: Vec<Pack>,
     #[serde(default)]
     pub doors: Vec<Door>,
+    #[serde(default)]
+    pub fixtures: Vec<Fixture>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub markers: Vec<Marker>,
     #[serde(default)]
@@ -87,7 +98,7 @@ pub struct Exit {
     #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     pub radius: Positive,
-    /// The packs that keep it shut while any of them lives.
+    /// The signals that keep it shut until they are done.
     #[serde(default)]
     pub guards: Vec<String>,
 }
@@ -110,6 +121,9 @@ pub struct Pack {
     /// They know of the hero from the start.
     #[serde(default)]
     pub alert: bool,
+    /// With any, it is an ambush, which rises once these signals are done.
+    #[serde(default)]
+    pub after: Vec<String>,
 }
 
 impl Pack {
@@ -122,6 +136,7 @@ impl Pack {
             radius: Checked(radius),
             frozen: false,
             alert: false,
+            after: Vec::new(),
         }
     }
 
@@ -134,17 +149,7 @@ impl Pack {
 impl Level {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let level: Self = source_text::parse_table(text, VERSION)?;
-        let mut names = BTreeSet::new();
-        if let Some(pack) = level.packs.iter().find(|pack| !names.insert(&pack.name)) {
-            return Err(Fault::new(format!("two packs are named `{}`", pack.name)).at_word(text, &pack.name));
-        }
-        let door_guards = level.doors.iter().flat_map(|door| &door.guards).map(|guard| ("a door", guard));
-        let mut guards = level.exit.guards.iter().map(|guard| ("the exit", guard)).chain(door_guards);
-        if let Some((what, guard)) = guards.find(|(_, guard)| !names.contains(guard)) {
-            return Err(
-                Fault::new(format!("{what} is guarded by `{guard}`, but no pack has that name")).at_word(text, guard)
-            );
-        }
+        level.check_signals(text)?;
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
             return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
         }

@@ -17,6 +17,8 @@ pub struct Ability {
     pub active: Ticks,
     #[serde(rename = "recovery_ms")]
     pub recovery: Ticks,
+    /// It looks and sounds as that one does, beside any effects of its own.
+    pub shown_as: Option<Link<AbilityKind>>,
     /// From its start.
     #[serde(default, rename = "cooldown_ms")]
     pub cooldown: Ticks,

@@ -48,6 +48,8 @@ pub struct Creature {
     /// The chance that its death leaves a health globe.
     #[serde(default)]
     pub globe: Share,
+    /// What killing it gives. Without this, one for each 20 of its health.
+    pub souls: Option<u16>,
     /// Killing it holds the hero longer.
     #[serde(default)]
     pub elite: bool,
@@ -76,6 +78,10 @@ pub struct Critical {
 }
 
 impl Creature {
+    pub fn souls(&self) -> u32 {
+        self.souls.map_or((self.health.0 / 20.0).ceil() as u32, u32::from)
+    }
+
     /// Nothing moves it.
     pub fn is_rooted(&self) -> bool {
         self.run_speed.0 == 0.0

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use asset_id::{LevelId, ModelId};
+use asset_id::ModelId;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use source_text::{Checked, Fault, Positive, Word};
@@ -50,12 +50,6 @@ struct BossEntry {
     fight: Boss,
     #[serde(default)]
     forms: BTreeMap<String, Creature>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CampaignFile {
-    levels: Vec<LevelId>,
 }
 
 pub(crate) struct Source(PathBuf, String);
@@ -145,32 +139,11 @@ impl Rules {
         for (kind, (name, body, role)) in (0..).map(CreatureKind).zip(&mut creatures) {
             names.in_file(file_of(role)).creature((kind, name), body, role)?;
         }
-        let CampaignFile { levels } = open("campaign.toml")?.parse()?;
-        let rules = Self { hero, abilities, hazards, creatures, campaign: levels };
+        let (item_file, upgrades, descent) =
+            (open("items.toml")?, open("upgrades.toml")?.parse()?, open("campaign.toml")?.parse()?);
+        let mut items = item_file.parse()?;
+        names.in_file(&item_file).items(&mut items, &hero)?;
+        let rules = Self { hero, abilities, hazards, creatures, items, upgrades, descent };
         rules.check_uses().map(|()| rules)
-    }
-
-    /// Refuses abilities that do not suit the creatures that have them.
-    fn check_uses(&self) -> Result<(), Fault> {
-        for (kind, name) in self.creatures().skip(1) {
-            for ability in self.abilities_of(kind).into_iter().map(|ability| &self[ability]) {
-                if let Some(splash) = &ability.splash {
-                    return Err(splash
-                        .joint
-                        .fault(format!("`{name}` uses this `splash`, which no mark on the ground would warn of")));
-                }
-            }
-            for tactic in self.behaviour(kind).into_iter().flat_map(|behaviour| &behaviour.tactics) {
-                if let crate::Tactic::Forage { ability: link, .. } = tactic
-                    && self[link.kind].feed.is_none()
-                    && self[link.kind].swallow.is_none()
-                {
-                    return Err(link
-                        .word
-                        .fault(format!("`{}` needs a `feed` or a `swallow` to forage with", link.word)));
-                }
-            }
-        }
-        Ok(())
     }
 }

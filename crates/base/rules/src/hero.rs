@@ -38,6 +38,11 @@ pub struct Hero {
 
 impl Hero {
     pub const MOST_SKILLS: usize = 5;
+
+    /// The attack, the dash, and then the skills.
+    pub fn buttons(&self) -> impl Iterator<Item = AbilityKind> {
+        [&self.attack, &self.dash].into_iter().chain(&self.skills).map(Link::kind)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

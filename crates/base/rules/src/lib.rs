@@ -1,4 +1,4 @@
-//! The validated tables: hero, enemies, bosses, abilities, hazards and campaign.
+//! The validated tables: hero, enemies, bosses, abilities, hazards, items, upgrades and campaign.
 //!
 //! Every name in a [`Rules`] has been resolved, so indexing it with one of its own kinds cannot fail.
 
@@ -9,11 +9,14 @@ mod blow;
 mod boss;
 mod creature;
 mod files;
+mod growth;
 mod hero;
 mod link;
 mod resolve;
 mod ticks;
+mod uses;
 
+use std::collections::BTreeMap;
 use std::ops::Index;
 
 pub use ability::{Ability, Stage};
@@ -23,6 +26,7 @@ pub use behaviour::{Behaviour, Tactic};
 pub use blow::{Blow, Burn, Chill, Hazard};
 pub use boss::{Boss, Move, Phase};
 pub use creature::{Creature, Critical, Death};
+pub use growth::{Affix, Descent, Difficulty, Drops, Hardness, Items, Legendary, Rarity, Slot, Stat, Upgrade};
 pub use hero::{Hero, InView, Potion};
 pub use link::Link;
 use serde::{Deserialize, Serialize};
@@ -91,8 +95,9 @@ pub struct Rules {
     hazards: Vec<(String, Hazard)>,
     /// The hero, then the enemies, then the bosses.
     creatures: Vec<(String, Creature, Role)>,
-    #[serde(skip)]
-    campaign: Vec<LevelId>,
+    items: Items,
+    upgrades: BTreeMap<String, Upgrade>,
+    descent: Descent,
 }
 
 impl Rules {
@@ -188,9 +193,11 @@ impl Rules {
             firsts
         };
         let firsts = match self.role(kind) {
-            Role::Hero => {
-                [&self.hero.attack, &self.hero.dash].into_iter().chain(&self.hero.skills).map(Link::kind).collect()
-            }
+            Role::Hero => self
+                .hero
+                .buttons()
+                .chain(self.items.legendaries.values().map(|legendary| legendary.with.kind()))
+                .collect(),
             Role::Enemy(behaviour) => behaviour.tactics.iter().filter_map(Tactic::ability).collect(),
             Role::Boss(_) => of_boss(kind),
             &Role::Form(boss) => of_boss(boss),
@@ -223,7 +230,39 @@ impl Rules {
 
     /// The levels in order of play.
     pub fn campaign(&self) -> &[LevelId] {
-        &self.campaign
+        &self.descent.levels
+    }
+
+    pub fn descent(&self) -> &Descent {
+        &self.descent
+    }
+
+    pub fn items(&self) -> &Items {
+        &self.items
+    }
+
+    pub fn upgrades(&self) -> &BTreeMap<String, Upgrade> {
+        &self.upgrades
+    }
+
+    /// The names whose effects and sounds an ability has: its own, and that of what it is shown as.
+    pub fn shown_names(&self, kind: AbilityKind) -> [&str; 2] {
+        [kind, self[kind].shown_as.as_ref().map_or(kind, Link::kind)].map(|kind| self.ability_name(kind))
+    }
+
+    /// The same, with every foe as hard as it is at that depth and difficulty.
+    pub fn scaled(&self, depth: u8, difficulty: Difficulty) -> Self {
+        let (mut rules, depths) = (self.clone(), &self.descent.depths);
+        let by_depth = depths.get(usize::from(depth).saturating_sub(1)).or(depths.last());
+        for hardness in by_depth.into_iter().chain([&self.descent.difficulties[difficulty as usize]]) {
+            for (_, creature, _) in rules.creatures.iter_mut().skip(1) {
+                creature.souls = Some(creature.souls().min(u16::MAX.into()) as u16);
+                creature.health.0 = (creature.health.0 * hardness.health.0).round().max(1.0);
+                creature.poise.0 *= hardness.health.0;
+                creature.power.0 *= hardness.damage.0;
+            }
+        }
+        rules
     }
 }
 

@@ -71,13 +71,13 @@ impl Resolver<'_> {
         if let Some(flaw) = ability.flaw() {
             return Err(self.source.fault(name, flaw));
         }
-        let Ability { clip, next, joint, strike, splash, shot, ground, summon, feed, swallow, .. } = ability;
+        let Ability { clip, next, shown_as, joint, strike, splash, shot, ground, summon, feed, swallow, .. } = ability;
         let colliders = strike.iter_mut().flat_map(|strike| &mut strike.follows).chain(splash);
         let markers =
             ground.iter_mut().flat_map(|it| &mut it.marker).chain(summon.iter_mut().flat_map(|it| &mut it.marker));
         (colliders.map(|it| &mut it.joint).chain(markers).chain(joint).chain([clip]))
             .for_each(|word| self.source.locate(word));
-        self.abilities(next)?;
+        self.abilities(next.iter_mut().chain(shown_as))?;
         let hazards = shot.iter_mut().flat_map(|it| &mut it.leaves).chain(ground.iter_mut().map(|it| &mut it.hazard));
         self.link(("hazard", &self.names.hazards), hazards)?;
         let eaten = feed.iter_mut().map(|it| &mut it.on).chain(swallow.iter_mut().map(|it| &mut it.corpse));
@@ -90,6 +90,28 @@ impl Resolver<'_> {
             Some(extra) => Err(extra.word.fault(format!("the hero has buttons for {} skills", Hero::MOST_SKILLS))),
             None => Ok(()),
         }
+    }
+
+    pub(crate) fn items(&self, items: &mut crate::Items, hero: &Hero) -> Result<(), Fault> {
+        self.link(("hazard", &self.names.hazards), [&mut items.drops.burst])?;
+        if items.slots.is_empty() || items.slots.iter().any(|slot| slot.titles.is_empty()) {
+            return Err(self.source.fault("slots", "needs one or more, each with one or more `titles`"));
+        }
+        for (name, legendary) in &mut items.legendaries {
+            self.abilities([&mut legendary.replaces, &mut legendary.with])?;
+            if !hero.buttons().any(|button| button == legendary.replaces.kind) {
+                return Err(legendary
+                    .replaces
+                    .word
+                    .fault(format!("`{}` is on none of the hero's buttons", legendary.replaces.word)));
+            }
+            if !items.slots.iter().any(|slot| slot.name == legendary.slot) {
+                return Err(self
+                    .source
+                    .fault(name, format!("is for the slot `{}`, and there is none of that name", legendary.slot)));
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn creature(

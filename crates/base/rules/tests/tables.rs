@@ -102,6 +102,16 @@ fn a_mistake_names_its_file_line_and_cause() {
         ("abilities.toml", "\"watcher\"", "\"warden\"", "no enemy `warden`"),
         ("abilities.toml", "count = 5", "count = 0", "must be from 1"),
         ("hazards.toml", "lasts_ms = 8000", "lasts_ms = -8000", "cannot be negative"),
+        ("abilities.toml", "clip = \"roar\"", "clip = \"roar\"\nnext = \"roar\"", "would never end"),
+        (
+            "abilities.toml",
+            "clip = \"chop\"",
+            "clip = \"chop\"\nshot = { speed = 9, range = 9, radius = 1, returns = true }",
+            "no mark",
+        ),
+        ("abilities.toml", "hazard = \"coal\"", "hazard = \"lava\"", "needs a `radius`"),
+        ("hero.toml", "dash = \"dash\"", "dash = \"cleave-1\"", "needs a `travel`"),
+        ("items.toml", "replaces = \"dash\"", "replaces = \"chop\"", "none of the hero's buttons"),
         ("hero.toml", "run_speed = 6.0", "run_speed = -6.0", "must be from 0"),
         ("hero.toml", "dash_charges", "dash_charge", "unknown field `dash_charge`"),
     ] {

@@ -3,11 +3,14 @@
 //! A stored value is `ASHR`, a four-byte kind, a `u32` version, a `u64` checksum of everything else, then the
 //! value in postcard. Numbers are little-endian. Damage is always an error, and never a wrong value.
 
+mod backup;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
+pub use backup::{backup_of, write_with_backup};
 use determinism::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -88,7 +91,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.
-fn followed(path: &Path) -> PathBuf {
+pub(crate) fn followed(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -23,6 +23,8 @@ const MOST_PULL_M: f32 = 3.6;
 
 #[derive(Clone, Debug)]
 pub struct FollowCamera {
+    /// Scales every shake.
+    pub shakiness: f32,
     focus: Vec3,
     distance_m: f32,
     wanted_distance_m: f32,
@@ -35,6 +37,7 @@ pub struct FollowCamera {
 impl FollowCamera {
     pub fn new(target: Vec3) -> Self {
         Self {
+            shakiness: 1.0,
             focus: target,
             distance_m: DISTANCE_M,
             wanted_distance_m: DISTANCE_M,
@@ -60,7 +63,7 @@ impl FollowCamera {
     }
 
     pub fn shake(&mut self, size_m: f32) {
-        (self.shake_m, self.shake_seconds) = (self.shake_m.max(size_m), 0.0);
+        (self.shake_m, self.shake_seconds) = (self.shake_m.max(size_m * self.shakiness), 0.0);
     }
 
     /// Call beside [`follow`](Self::follow), with the way from its target to a boss that it should also show.

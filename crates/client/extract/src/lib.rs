@@ -6,8 +6,10 @@
 mod breakables;
 mod dead;
 mod doors;
+mod fixtures;
 mod ghost;
 mod look;
+mod loot;
 mod marks;
 mod pools;
 mod props;
@@ -68,6 +70,8 @@ struct Scratch {
 }
 
 pub struct Extractor {
+    /// Scales the flashes of those who are hurt.
+    pub flashes: f32,
     setup: Setup,
     props: Props,
     table: Arc<EventTable>,
@@ -93,7 +97,7 @@ impl Extractor {
             }
         });
         let (table, (puppets, things, dead, ghosts, scratch)) = (Arc::clone(&visuals.events), Default::default());
-        let mut extractor = Self { setup, props, table, looks, things, puppets, dead, ghosts, scratch };
+        let mut extractor = Self { flashes: 1.0, setup, props, table, looks, things, puppets, dead, ghosts, scratch };
         extractor.after_tick(sim);
         extractor
     }
@@ -126,7 +130,11 @@ impl Extractor {
         self.props.breakables.broken.clone_from(&view.broken);
         self.setup.roadmap.set_closed_doors(view.closed_doors);
         for (number, door) in (0..=u8::MAX).zip(&mut self.props.doors) {
-            door.opened_at = door.opened_at.or(Some(now)).filter(|_| !view.closed_doors.contains(number));
+            door.set(!view.closed_doors.contains(number), if view.tick == 0 { f32::MIN } else { now });
+        }
+        for (fixture, &is_done) in self.props.fixtures.iter_mut().zip(&view.story.done[self.setup.level.packs.len()..])
+        {
+            fixture.iter_mut().for_each(|fixture| fixture.used_at = fixture.used_at.or(Some(now)).filter(|_| is_done));
         }
         self.dead.sweep(now);
         self.things.follow(view, &self.setup.rules, &self.table, &self.props.meshes);
@@ -282,8 +290,9 @@ impl Extractor {
         let position_of = |actor: &Actor| self.position_of(actor.id, between).unwrap_or(actor.position);
         marks::draw(view, &self.setup.rules, between, position_of, list);
         self.things.draw(between, list);
+        view.loot.iter().for_each(|loot| loot::draw(loot, &self.props.meshes, (frustum, between), list));
         let ice = self.table.ice.as_ref().and_then(|model| self.mesh_of(model));
-        let Self { setup: Setup { rules, level, .. }, looks, scratch, .. } = self;
+        let Self { setup: Setup { rules, level, .. }, looks, scratch, flashes, .. } = self;
         list.environment.clone_from(&level.environment);
         self.props.draw(list, frustum, &mut scratch.pose);
         self.ghosts.iter().for_each(|ghost| ghost.draw(list));
@@ -295,6 +304,7 @@ impl Extractor {
                 continue;
             }
             let flash = look.flash()
+                * *flashes
                 * puppet.flash(list.seconds)
                 * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
             for instance in look.draw(puppet, between, &mut scratch.pose, list) {

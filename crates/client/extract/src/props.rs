@@ -32,6 +32,7 @@ pub(crate) struct Props {
     swaying: Vec<(Instance, Arc<Model>)>,
     pub(crate) breakables: Breakables,
     pub(crate) doors: Vec<Door>,
+    pub(crate) fixtures: Vec<Option<crate::fixtures::Fixture>>,
     tentacles: Vec<Tentacle>,
 }
 
@@ -71,8 +72,8 @@ impl Props {
                 each_frame.push((instance, look));
             }
         }
-        for chunk in &visuals.ground {
-            let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::IDENTITY);
+        for (chunk, offset) in &visuals.ground {
+            let mut instance = Instance::new(scenery.add_mesh(Arc::clone(chunk)), Affine3A::from_translation(*offset));
             instance.casts_shadow = chunk.bounds().size().y > LEVEL_GROUND_M;
             scenery.instances.push(instance);
         }
@@ -86,14 +87,20 @@ impl Props {
             .collect();
         let doors = level.doors.iter().map(|door| Door::new(door, meshes[&door.model], visuals)).collect();
         level.hazards.iter().for_each(|pool| crate::pools::add(pool, visuals, &meshes, &mut scenery));
+        let fixtures = level
+            .fixtures
+            .iter()
+            .map(|fixture| crate::fixtures::Fixture::new(fixture, visuals, |model| meshes[model]))
+            .collect();
         finish(&meshes, &mut scenery);
-        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, doors, tentacles }
+        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, doors, fixtures, tentacles }
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {
         list.scenery = Arc::clone(&self.scenery);
         self.breakables.draw(list);
         self.doors.iter().for_each(|door| door.draw(list));
+        self.fixtures.iter().flatten().for_each(|fixture| fixture.draw(list, frustum, pose));
         for (instance, model) in &self.swaying {
             let (bounds, at) =
                 (model.mesh.bounds().transformed(&instance.world_from_model), instance.world_from_model.translation);

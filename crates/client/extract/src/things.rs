@@ -57,7 +57,7 @@ impl Things {
         for (id, missile) in &view.missiles {
             let falls = rules[missile.ability].shot.as_ref().is_some_and(|shot| shot.falls_short);
             let height = missile.height * if falls { (missile.metres_left / FALLING_M).min(1.0).sqrt() } else { 1.0 };
-            if let Some(look) = table.shots.get(rules.ability_name(missile.ability)) {
+            if let Some(look) = rules.shown_names(missile.ability).iter().find_map(|name| table.shots.get(*name)) {
                 show(
                     *id,
                     thing(

@@ -28,6 +28,8 @@ pub enum MenuKey {
     Left,
     Right,
     Accept,
+    /// The second thing that can be done to what is lit.
+    Other,
     Back,
     Pause,
 }
@@ -72,6 +74,7 @@ impl Controls {
                     (DPadLeft, MenuKey::Left),
                     (DPadRight, MenuKey::Right),
                     (South, MenuKey::Accept),
+                    (West, MenuKey::Other),
                     (East, MenuKey::Back),
                     (Start, MenuKey::Pause),
                 ];

@@ -42,6 +42,11 @@ impl Pointing {
         Self { ground, aim: enemy.map_or(ground, |enemy| enemy.position), enemy: enemy.map(|enemy| enemy.id), hero, up }
     }
 
+    /// For a cursor that is on the label of something that lies there.
+    pub fn at_label(self, ground: Vec3) -> Self {
+        Self { ground, aim: ground, enemy: None, ..self }
+    }
+
     /// `ray` goes from the camera through the cursor.
     pub(crate) fn by_cursor(ray: &Ray, camera: &Camera, sim: &Sim) -> Self {
         let (setup, hero) = (sim.setup(), sim.view().hero().position);

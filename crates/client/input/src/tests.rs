@@ -57,6 +57,23 @@ fn standing_works_whichever_was_pressed_first_and_losing_focus_lets_go() {
 }
 
 #[test]
+fn rebinding_swaps_so_that_nothing_is_left_unbound_and_every_name_reads_back() {
+    let mut bindings = Bindings::default();
+    bindings.rebind(Button::Dash, Source::Key(KeyCode::KeyQ));
+    assert_eq!(
+        [Button::Dash, Button::Potion].map(|button| bindings.source_of(button, false).unwrap().name()),
+        ["KeyQ", "Space"]
+    );
+    assert_eq!(bindings.source_of(Button::Dash, true), Some(Source::Pad(Pad::South)));
+    let sources = Button::ALL.iter().flat_map(|&(button, _)| bindings.sources_of(button));
+    assert!(
+        sources
+            .chain([Source::Mouse(MouseButton::Other(9))])
+            .all(|source| Source::named(&source.name()) == Some(source))
+    );
+}
+
+#[test]
 fn no_held_button_hides_another() {
     let controls = &mut Controls::default();
     for source in [

@@ -31,8 +31,6 @@ pub struct Presentation {
     pub hud: Hud,
     /// The enemy under the cursor.
     pub hovered: Option<StableId>,
-    /// The HUD names its buttons.
-    pub controls: input::Controls,
     extractor: Extractor,
     list: DrawList,
     between: f32,
@@ -53,7 +51,8 @@ impl Anchors for Posed<'_> {
     }
 }
 
-fn hud_meshes(visuals: &Visuals) -> impl Iterator<Item = (&str, Arc<Mesh>)> {
+/// The frames and icons of the interface, by their names within `hud/`.
+pub fn hud_meshes(visuals: &Visuals) -> impl Iterator<Item = (&str, Arc<Mesh>)> {
     visuals
         .models
         .iter()
@@ -64,19 +63,10 @@ impl Presentation {
     pub fn new(sim: &Sim, visuals: &Visuals) -> Self {
         let (camera, effects) = (FollowCamera::new(sim.view().hero().position), Effects::new(sim, visuals));
         let extractor = Extractor::new(sim, visuals);
-        let (hud, list, picture_size) = (Hud::new(hud_meshes(visuals)), DrawList::default(), Vec2::new(32.0, 9.0));
-        let mut presentation = Self {
-            camera,
-            effects,
-            hud,
-            hovered: None,
-            controls: Default::default(),
-            extractor,
-            list,
-            between: 1.0,
-            seconds: 0.0,
-            picture_size,
-        };
+        let (hud, list, picture_size) =
+            (Hud::new(hud_meshes(visuals), &visuals.phrases), DrawList::default(), Vec2::new(32.0, 9.0));
+        let mut presentation =
+            Self { camera, effects, hud, hovered: None, extractor, list, between: 1.0, seconds: 0.0, picture_size };
         presentation.advance(sim, 1.0, 0.0);
         presentation
     }
@@ -84,7 +74,7 @@ impl Presentation {
     /// Goes on with other assets. The camera stays as it is.
     pub fn reload(&mut self, sim: &Sim, visuals: &Visuals) {
         (self.extractor, self.effects) = (Extractor::new(sim, visuals), Effects::new(sim, visuals));
-        self.hud = Hud::new(hud_meshes(visuals));
+        self.hud = Hud::new(hud_meshes(visuals), &visuals.phrases);
         self.advance(sim, self.between, 0.0);
     }
 
@@ -96,6 +86,11 @@ impl Presentation {
         self.hud.restart();
         self.hovered = None;
         self.advance(sim, 1.0, 0.0);
+    }
+
+    /// Each from 0 to 1. Call again after a reload.
+    pub fn set_comfort(&mut self, shake: f32, flashes: f32) {
+        (self.camera.shakiness, self.extractor.flashes, self.effects.flashes) = (shake, flashes, flashes);
     }
 
     /// Call after every tick.
@@ -160,11 +155,11 @@ impl Presentation {
     }
 
     /// Paints the HUD for the frame that was extracted last.
-    pub fn show_hud(&mut self, context: &egui::Context, sim: &Sim) {
+    pub fn show_hud(&mut self, context: &egui::Context, sim: &Sim, controls: &input::Controls) {
         let position_of = |id| self.extractor.position_of(id, self.between);
         let frame = HudFrame {
             sim,
-            controls: &self.controls,
+            controls,
             camera: *self.list.viewpoint(),
             seconds: self.list.seconds,
             hovered: self.hovered,

@@ -1,17 +1,33 @@
 //! One run of a level: loaded, played and recorded. This is where the simulation meets files.
 
 mod recorder;
+mod saves;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use asset_load::{Assets, LoadedLevel};
 pub use recorder::Recorder;
+pub use replay::Outset;
 use replay::Replay;
+pub use saves::{Saves, read_save};
 use sim::{Command, Setup, Sim};
 
+/// For a level that is played by itself: from its start, with the gear that is typical of it.
+pub fn typical(assets: &Assets, level: &LoadedLevel, difficulty: rules::Difficulty) -> Outset {
+    Outset { difficulty, gear: gear::Gear::typical(&assets.rules(), level.level().depth), resume: None }
+}
+
+/// With that, at the usual difficulty.
 pub fn setup(assets: &Assets, level: &LoadedLevel, seed: u64) -> Setup {
-    let mut setup = Setup::new(assets.rules(), level.level(), level.roadmap(), seed);
+    setup_from(assets, level, seed, typical(assets, level, Default::default()))
+}
+
+pub fn setup_from(assets: &Assets, level: &LoadedLevel, seed: u64, outset: Outset) -> Setup {
+    let rules = assets.rules().scaled(level.level().depth, outset.difficulty);
+    let mut setup = Setup::new(rules.into(), level.level(), level.roadmap(), seed);
+    (setup.difficulty, setup.resume) = (outset.difficulty, outset.resume.map(Into::into));
+    setup.equip(outset.gear);
     let breakables =
         level.props().iter().filter_map(|prop| Some((prop.world_from_model.translation.into(), prop.breakable_m?)));
     (setup.rigs, setup.breakables, setup.blockers) = (level.rigs(), breakables.collect(), level.blockers());
@@ -96,7 +112,7 @@ impl Playback {
     /// The run that it recorded, at its start.
     pub fn start(&self, assets: &Assets, level: &LoadedLevel) -> Result<Run> {
         let (replay, name) = (&self.replay, || self.file.display().to_string());
-        let mut sim = Sim::new(setup(assets, level, replay.seed()));
+        let mut sim = Sim::new(setup_from(assets, level, replay.seed(), replay.outset().clone()));
         replay.cue(&mut sim).with_context(name)?;
         let run = Run::from_sim(level.name(), sim);
         if !replay.fits(run.sim()) {

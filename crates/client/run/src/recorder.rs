@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::{Run, write};
 
@@ -17,6 +17,16 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(file: PathBuf) -> Self {
         Self { file, writing: None, has_warned: false }
+    }
+
+    /// A place that cannot be written is better found before the run than after it.
+    pub fn checked(file: PathBuf) -> Result<Self> {
+        if !file.is_file() {
+            let probe = if file.exists() { file.clone() } else { file.with_added_extension("probe") };
+            store::write_atomically(&probe, &[]).with_context(|| format!("{}: cannot be written", file.display()))?;
+            drop((probe != file).then(|| std::fs::remove_file(&probe)));
+        }
+        Ok(Self::new(file))
     }
 
     /// Call after each tick. Now and then it saves, on a thread of its own, so that a slow disk costs no frame.

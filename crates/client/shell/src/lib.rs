@@ -10,4 +10,4 @@ mod window;
 
 pub use clock::TickClock;
 pub use profile::serve_profile;
-pub use window::{App, Display, Flow, Screen};
+pub use window::{App, Display, Flow, Pacing, Screen};

@@ -38,6 +38,11 @@ impl Surface {
         self.configuration.format.remove_srgb_suffix()
     }
 
+    pub(crate) fn set_vsync(&mut self, is_on: bool) {
+        let mode = if is_on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.is_stale |= std::mem::replace(&mut self.configuration.present_mode, mode) != mode;
+    }
+
     /// `None` if there is nothing to draw into just now.
     pub(crate) fn acquire(&mut self, gpu: &Gpu, window: &Arc<Window>) -> Result<Option<SurfaceTexture>> {
         puffin::profile_scope!("acquire");

@@ -32,8 +32,20 @@ pub enum Flow {
     Quit,
 }
 
+/// How often frames are drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Pacing {
+    pub vsync: bool,
+    /// At most.
+    pub frames_a_second: Option<f32>,
+}
+
 /// A program in a window.
 pub trait App {
+    fn pacing(&self) -> Pacing {
+        Pacing { vsync: true, frames_a_second: None }
+    }
+
     fn event(&mut self, screen: &Screen, event: &WindowEvent);
 
     /// Draws into `target`. `seconds` have passed since the last frame, not counting time spent hidden.
@@ -72,7 +84,7 @@ struct Running<A> {
     frames_since_opening: u64,
     screen: Screen,
     last_frame: Instant,
-    /// While there is nothing to draw into, when to look again.
+    /// While there is nothing to draw into, or under a frame cap, when to draw again.
     retry_at: Option<Instant>,
 }
 
@@ -140,14 +152,15 @@ impl<A: App> Running<A> {
 
     fn draw(&mut self) -> Result<Flow> {
         puffin::GlobalProfiler::lock().new_frame();
-        let target = self
-            .surface
-            .as_mut()
-            .context("the window has no surface")?
-            .acquire(&self.screen.gpu, &self.screen.window)?;
+        let (surface, pacing) = (self.surface.as_mut().context("the window has no surface")?, self.app.pacing());
+        surface.set_vsync(pacing.vsync);
+        let target = surface.acquire(&self.screen.gpu, &self.screen.window)?;
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
-        self.retry_at = target.is_none().then(|| now + HIDDEN_POLL);
+        self.retry_at = target
+            .is_none()
+            .then(|| now + HIDDEN_POLL)
+            .or(pacing.frames_a_second.map(|cap| now + Duration::from_secs_f32(1.0 / cap.max(1.0))));
         let Some(target) = target else { return Ok(Flow::Continue) };
         let flow = self.app.frame(&self.screen, &target.texture, seconds)?;
         puffin::profile_scope!("present");

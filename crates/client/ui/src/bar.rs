@@ -37,23 +37,24 @@ struct Slot<'a> {
 
 fn slots<'a>(frame: &HudFrame<'a>) -> Vec<Slot<'a>> {
     let (view, rules) = (frame.sim.view(), &*frame.sim.setup().rules);
-    let hero = rules.hero();
+    let (hero, outfit) = (rules.hero(), &frame.sim.setup().outfit);
     let charged = |icon, button, charges: f32, most: u8| {
         let waiting = if charges < f32::from(most) { 1.0 - charges.fract() } else { 0.0 };
         Slot { icon, button, waiting, seconds: None, can_use: charges >= 1.0, pips: [charges as usize, most.into()] }
     };
-    let skills = (0..).zip(&hero.skills).zip(&view.cooldowns).map(|((slot, skill), &ticks)| {
-        let (ability, left) = (&rules[skill.kind()], rules::Ticks(ticks));
-        Slot {
-            icon: rules.ability_name(skill.kind()),
-            button: Button::Skill(slot),
-            waiting: ticks as f32 / ability.cooldown.0.max(1) as f32,
-            seconds: (ticks > 0).then(|| left.seconds()),
-            can_use: ticks == 0 && view.fury >= ability.fury.0,
-            pips: [0; 2],
-        }
-    });
-    let combo = rules.combo(hero.attack.kind());
+    let skills =
+        (0..).zip(&hero.skills).zip(outfit.skills()).zip(&view.cooldowns).map(|(((slot, plain), skill), &ticks)| {
+            let left = rules::Ticks(ticks);
+            Slot {
+                icon: rules.ability_name(plain.kind()),
+                button: Button::Skill(slot),
+                waiting: ticks as f32 / outfit.cooldown_ticks(skill, rules).max(1) as f32,
+                seconds: (ticks > 0).then(|| left.seconds()),
+                can_use: ticks == 0 && view.fury >= outfit.fury_cost(skill, rules),
+                pips: [0; 2],
+            }
+        });
+    let combo = rules.combo(outfit.attack());
     let step = combo.iter().position(|&blow| Some(blow) == view.next_attack).unwrap_or(0);
     let attack = Slot {
         icon: "attack",
@@ -63,9 +64,9 @@ fn slots<'a>(frame: &HudFrame<'a>) -> Vec<Slot<'a>> {
         can_use: true,
         pips: [step + 1, combo.len()],
     };
-    let mut dash = charged("dash", Button::Dash, view.dash_charges, hero.dash_charges);
+    let mut dash = charged("dash", Button::Dash, view.dash_charges, outfit.dashes(rules));
     dash.can_use &= !view.hero().condition.is_sliding;
-    [charged("potion", Button::Potion, view.potions, hero.potion.charges), attack]
+    [charged("potion", Button::Potion, view.potions, outfit.potions(rules)), attack]
         .into_iter()
         .chain(skills)
         .chain([dash])
@@ -85,7 +86,7 @@ pub(crate) fn show(
 
     let (health, fury) = (view.hero().health, view.fury);
     let globes = [
-        (-1.0, [health, shown_health], rules[CreatureKind::HERO].health.0, HEALTH),
+        (-1.0, [health, shown_health], frame.sim.setup().full_health(CreatureKind::HERO), HEALTH),
         (1.0, [fury; 2], rules.hero().most_fury.0, FURY),
     ];
     let [left, right] = globes.map(|(side, amounts, full, colours)| {

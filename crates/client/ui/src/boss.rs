@@ -30,8 +30,8 @@ impl BossBar {
         self.trail = boss.map_or(0.0, |boss| (boss.health / rules[boss.kind].health.0).max(self.trail - TRAIL_DRAIN));
     }
 
-    pub(crate) fn is_shown(&self) -> bool {
-        self.woke_at.is_some()
+    pub(crate) fn is_naming(&self, seconds: f32) -> bool {
+        self.woke_at.is_some_and(|since| seconds - since < NAMING_SECONDS)
     }
 
     pub(crate) fn show(&self, painter: &Painter, art: &mut Art, screen: Rect, sim: &Sim, seconds: f32) {
@@ -77,6 +77,7 @@ impl BossBar {
                 Stroke::new(1.5, if share > until { GOLD } else { ASH.gamma_multiply(0.4) }),
             );
         }
+        theme::ribbon(painter, Rect::from_center_size(centre - vec2(0.0, 27.0), vec2(150.0, 24.0)), 1.0);
         art.paint(painter, "boss-bar", centre);
         theme::capitals(painter, centre - vec2(0.0, 17.0), Align2::CENTER_BOTTOM, &creature.title, 17.0, GOLD);
     }

@@ -5,17 +5,18 @@ use draw_list::Camera;
 use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 use glam::{Vec2, Vec3};
 use model::Mesh;
+use phrases::Phrases;
 use rules::CreatureKind;
 use sim::Sim;
 
 use crate::art::Art;
 use crate::boss::BossBar;
 use crate::numbers::Numbers;
+use crate::story::Story;
 use crate::theme::{self, ASH, GOLD, PARCHMENT, fitted};
-use crate::{bar, text};
+use crate::{bar, loot, minimap};
 
-const TITLE_SECONDS: f32 = 4.0;
-const CONTROLS_SECONDS: f32 = 11.0;
+const TICKS_BETWEEN_GOALS: u64 = 30;
 /// The share of her health by which the globe's trail drains in a tick.
 const TRAIL_DRAIN: f32 = 0.002;
 
@@ -35,17 +36,26 @@ pub struct Hud {
     art: Art,
     numbers: Numbers,
     boss: BossBar,
+    story: Story,
+    phrases: Arc<Phrases>,
+    /// Where the needle points. It is found again now and then.
+    goal: Option<Vec3>,
+    label_under_cursor: Option<Vec3>,
     trailing_health: f32,
     is_under_cursor: bool,
 }
 
 impl Hud {
     /// `meshes` are its frames and icons, by their names within `hud/`.
-    pub fn new<'a>(meshes: impl Iterator<Item = (&'a str, Arc<Mesh>)>) -> Self {
+    pub fn new<'a>(meshes: impl Iterator<Item = (&'a str, Arc<Mesh>)>, phrases: &Arc<Phrases>) -> Self {
         Self {
             art: Art::new(meshes),
             numbers: Numbers::default(),
             boss: BossBar::default(),
+            story: Story::default(),
+            phrases: Arc::clone(phrases),
+            goal: None,
+            label_under_cursor: None,
             trailing_health: 0.0,
             is_under_cursor: false,
         }
@@ -53,16 +63,23 @@ impl Hud {
 
     /// Forgets the run that it showed.
     pub fn restart(&mut self) {
-        (self.numbers, self.boss, self.trailing_health) = Default::default();
+        (self.numbers, self.boss, self.story, self.goal, self.trailing_health) = Default::default();
     }
 
     pub fn after_tick(&mut self, sim: &Sim) {
-        let (view, rules) = (sim.view(), &sim.setup().rules);
+        let view = sim.view();
         let now = view.tick as f32 * TICK_SECONDS;
         self.trailing_health =
-            view.hero().health.max(self.trailing_health - rules[CreatureKind::HERO].health.0 * TRAIL_DRAIN);
+            view.hero().health.max(self.trailing_health - sim.setup().full_health(CreatureKind::HERO) * TRAIL_DRAIN);
         self.numbers.after_tick(sim, now);
         self.boss.after_tick(sim, now);
+        self.story.after_tick(sim, now, &self.phrases);
+        self.goal.take_if(|_| view.tick.is_multiple_of(TICKS_BETWEEN_GOALS));
+    }
+
+    /// Where the item lies whose label the cursor is on.
+    pub fn label_under_cursor(&self) -> Option<Vec3> {
+        self.label_under_cursor
     }
 
     /// Whether a click now would be the HUD's, and not the world's.
@@ -79,13 +96,20 @@ impl Hud {
         show_enemy_health(painter, screen, frame, on_screen);
         self.numbers.show(painter, frame, on_screen);
         self.boss.show(painter, &mut self.art, screen, frame.sim, frame.seconds);
-        show_objective(painter, &mut self.art, screen, frame, on_screen);
-        if !self.boss.is_shown() {
-            show_opening(painter, screen, frame);
+        let hero = frame.sim.view().hero().position;
+        let goal = *self.goal.get_or_insert_with(|| frame.sim.next_goal(false).at);
+        let toward = hero + (goal - hero).with_y(0.0).normalize_or_zero();
+        let needle = on_screen(hero).zip(on_screen(toward)).map(|(from, to)| (to - from).normalized());
+        let cursor = context.pointer_hover_pos();
+        self.label_under_cursor = loot::show(painter, frame, cursor, on_screen);
+        show_objective(painter, &mut self.art, screen, (frame, &self.phrases), needle);
+        show_souls(painter, &mut self.art, screen, frame.sim.view().gear.souls);
+        minimap::show(painter, screen, frame, goal);
+        if !self.boss.is_naming(frame.seconds) {
+            self.story.show(painter, screen, frame, &self.phrases);
         }
         let covered = bar::show(painter, &mut self.art, screen, frame, self.trailing_health);
-        self.is_under_cursor =
-            context.pointer_hover_pos().is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
+        self.is_under_cursor = cursor.is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
     }
 }
 
@@ -114,8 +138,8 @@ fn show_objective(
     painter: &Painter,
     art: &mut Art,
     screen: Rect,
-    frame: &HudFrame<'_>,
-    on_screen: impl Fn(Vec3) -> Option<Pos2>,
+    (frame, phrases): (&HudFrame<'_>, &Phrases),
+    needle: Option<egui::Vec2>,
 ) {
     let (level, view) = (&frame.sim.setup().level, frame.sim.view());
     art.paint(painter, "plaque", screen.right_top());
@@ -129,24 +153,26 @@ fn show_objective(
         fitted(&level.title, 14.0, 21),
         GOLD,
     );
+    let objective =
+        view.story.objective.and_then(|trigger| level.triggers[trigger].objective.as_ref()).unwrap_or(&level.objective);
     theme::label(
         painter,
         middle + vec2(0.0, 2.0),
         Align2::CENTER_CENTER,
-        &level.objective,
-        fitted(&level.objective, 15.0, 32),
+        objective,
+        fitted(objective, 15.0, 32),
         PARCHMENT,
     );
-
-    let hero = view.hero().position;
-    let to_exit = Vec3::new(level.exit.at.x - hero.x, 0.0, level.exit.at.y - hero.z);
-    let is_near = to_exit.length() < 16.0;
-    let status = if is_near { text::guards_left(view.progress.guards_left) } else { text::slain(view.progress.kills) };
+    let status =
+        match (level.exit.at.distance(geometry::plan::of(view.hero().position)) < 12.0, view.progress.guards_left) {
+            (false, _) => phrases.fill("hud.slain", &[&view.progress.kills]),
+            (true, 0) => phrases.get("hud.open").to_owned(),
+            (true, _) => phrases.get("hud.barred").to_owned(),
+        };
     theme::label(painter, middle + vec2(0.0, 19.0), Align2::CENTER_CENTER, &status, 13.0, ASH);
 
-    // A needle that points to the exit.
-    if let (Some(from), Some(to)) = (on_screen(hero), on_screen(hero + to_exit.normalize_or_zero())) {
-        let (hub, along) = (screen.right_top() + vec2(-46.0, 46.0), (to - from).normalized());
+    if let Some(along) = needle {
+        let hub = screen.right_top() + vec2(-46.0, 46.0);
         for (side, colour) in [(along.rot90(), GOLD), (-along.rot90(), theme::DARK_GOLD)] {
             let blade = vec![hub + along * 19.0, hub - along * 12.0 + side * 8.0, hub - along * 6.0];
             painter.add(egui::Shape::convex_polygon(blade, colour, egui::Stroke::NONE));
@@ -154,20 +180,16 @@ fn show_objective(
     }
 }
 
-/// The level's name, and the controls, for the first moments.
-fn show_opening(painter: &Painter, screen: Rect, frame: &HudFrame<'_>) {
-    if frame.seconds < TITLE_SECONDS {
-        let (at, colour) =
-            (screen.center_top() + vec2(0.0, 170.0), GOLD.gamma_multiply((TITLE_SECONDS - frame.seconds).min(1.0)));
-        theme::capitals(painter, at, Align2::CENTER_BOTTOM, &frame.sim.setup().level.title, 34.0, colour);
-        theme::rule(painter, at + vec2(0.0, 8.0), 260.0, colour);
-    }
-    if frame.seconds < CONTROLS_SECONDS {
-        crate::menu::show_controls(
-            painter,
-            screen.left_bottom() + vec2(90.0, -240.0),
-            frame.controls,
-            (CONTROLS_SECONDS - frame.seconds).min(1.0),
-        );
-    }
+fn show_souls(painter: &Painter, art: &mut Art, screen: Rect, souls: u32) {
+    let plate = Rect::from_min_size(screen.left_top() + vec2(16.0, 20.0), vec2(112.0, 30.0));
+    theme::plate(painter, plate, 7.0, theme::IRON, GOLD);
+    art.paint(painter, "item-soul", plate.left_center() + vec2(20.0, -3.0));
+    theme::label(
+        painter,
+        plate.right_center() - vec2(12.0, 0.0),
+        Align2::RIGHT_CENTER,
+        &souls.to_string(),
+        18.0,
+        PARCHMENT,
+    );
 }

@@ -1,7 +1,7 @@
-//! The HUD and menus: egui with the game's own painted theme.
+//! The HUD and the screens: egui with the game's own painted theme.
 //!
-//! Layout is in points, of which the picture is always 720 tall, so it is the same at every resolution.
-//! Nothing here changes the game: a menu returns the player's [`Choice`].
+//! Layout is in points, of which the picture is 720 tall at the usual scale, so it is the same at every resolution.
+//! Nothing here changes the game: a screen returns the player's [`Choice`].
 
 mod art;
 mod bar;
@@ -9,21 +9,23 @@ mod boss;
 mod globe;
 mod hud;
 mod loading;
-mod menu;
+mod loot;
+mod minimap;
 mod numbers;
 mod painter;
-mod text;
+mod screens;
+mod story;
 mod theme;
 
 use glam::UVec2;
 pub use hud::{Hud, HudFrame};
 pub use loading::show_loading;
-pub use menu::{Choice, Menu};
 pub use painter::Painter;
+pub use screens::{Choice, Facts, Screen, Screens};
 
 const POINTS_TALL: f32 = 720.0;
 /// A narrow window shrinks the interface rather than cutting it.
-const LEAST_POINTS_WIDE: f32 = 800.0;
+const LEAST_POINTS_WIDE: f32 = 960.0;
 
 /// A context with the game's font.
 pub fn create_context() -> egui::Context {
@@ -33,13 +35,14 @@ pub fn create_context() -> egui::Context {
     context
 }
 
-pub fn pixels_per_point(picture_size: UVec2) -> f32 {
-    (picture_size.y as f32 / POINTS_TALL).min(picture_size.x as f32 / LEAST_POINTS_WIDE).max(0.1)
+/// `scale` is the player's own factor.
+pub fn pixels_per_point(picture_size: UVec2, scale: f32) -> f32 {
+    (picture_size.y as f32 / POINTS_TALL * scale).min(picture_size.x as f32 / LEAST_POINTS_WIDE).max(0.1)
 }
 
 /// The input of a picture that has no window.
 pub fn offscreen_input(picture_size: UVec2) -> egui::RawInput {
-    let scale = pixels_per_point(picture_size);
+    let scale = pixels_per_point(picture_size, 1.0);
     let size = egui::vec2(picture_size.x as f32, picture_size.y as f32) / scale;
     let mut input =
         egui::RawInput { screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)), ..Default::default() };

@@ -122,3 +122,48 @@ pub(crate) fn health_bar(painter: &Painter, rect: Rect, share: f32) {
 pub(crate) fn fitted(text: &str, size: f32, letters: usize) -> f32 {
     size * (letters as f32 / text.chars().count() as f32).min(1.0)
 }
+
+/// Lines centred under `top`, broken to `width`. Returns their height.
+pub(crate) fn paragraph(painter: &Painter, top: Pos2, width: f32, text: &str, size: f32, colour: Color32) -> f32 {
+    let mut job = LayoutJob::simple(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER, width);
+    job.halign = egui::Align::Center;
+    let galley = painter.layout_job(job);
+    painter.galley(top + vec2(0.8, 1.2), Arc::clone(&galley), Color32::from_black_alpha(colour.a()));
+    let height = galley.size().y;
+    painter.galley(top, galley, colour);
+    height
+}
+
+pub(crate) fn width_of(painter: &Painter, text: &str, size: f32) -> f32 {
+    painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), SOOT).size().x
+}
+
+/// A dark band that fades toward both ends, for words to stand on.
+pub(crate) fn ribbon(painter: &Painter, rect: Rect, opacity: f32) {
+    let (dark, fade) = (Color32::from_black_alpha((170.0 * opacity) as u8), vec2(70.0, 0.0));
+    painter.rect_filled(rect, 0.0, dark);
+    for (edge, out) in [([rect.left_top(), rect.left_bottom()], -fade), ([rect.right_top(), rect.right_bottom()], fade)]
+    {
+        shaded(painter, &[edge[0], edge[0] + out, edge[1] + out, edge[1]], |at| {
+            if at.x == edge[0].x { dark } else { Color32::TRANSPARENT }
+        });
+    }
+}
+
+pub(crate) fn rarity_colour(rarity: rules::Rarity) -> Color32 {
+    let [red, green, blue] =
+        [[206, 202, 194], [128, 170, 255], [250, 226, 90], [255, 148, 52]][(rarity as usize).min(3)];
+    Color32::from_rgb(red, green, blue)
+}
+
+/// No diamond for a common item, and one more for each rarity above.
+pub(crate) fn rarity_marks(painter: &Painter, centre: Pos2, step: egui::Vec2, rarity: rules::Rarity) {
+    for mark in 0..rarity as u8 {
+        diamond(
+            painter,
+            centre + step * (f32::from(mark) - (f32::from(rarity as u8) - 1.0) * 0.5),
+            3.8,
+            rarity_colour(rarity),
+        );
+    }
+}

@@ -18,6 +18,7 @@ use crate::happenings::Happening;
 
 /// That of the creature for which a fitted effect is made.
 const FITTED_HEIGHT_M: f32 = 1.5;
+const STALE_SOUND_SECONDS: f64 = 0.3;
 /// A wave shows no effects farther from the hero.
 const WAVES_SHOWN_M: f32 = 15.0;
 
@@ -32,21 +33,28 @@ pub(crate) struct Cues {
     followers: Followers,
     /// Each with its time.
     delayed: Vec<(EffectId, Place, f64)>,
+    sound_table: Arc<EventTable>,
+    pub(crate) sounds: Vec<(EffectId, Vec3, f64)>,
+    /// By fixture: whether it was done, and what has played over it since.
+    fixtures: Vec<Option<(bool, Option<particles_cpu::Handle>)>>,
 }
 
 impl Cues {
-    pub(crate) fn new(table: &Arc<EventTable>, exit: Vec3) -> Self {
+    pub(crate) fn new([table, sound_table]: [&Arc<EventTable>; 2], exit: Vec3) -> Self {
         Self {
             table: Arc::clone(table),
             exit,
             is_exit_open: false,
             followers: Followers::default(),
             delayed: Vec::new(),
+            sound_table: Arc::clone(sound_table),
+            sounds: Vec::new(),
+            fixtures: Vec::new(),
         }
     }
 
     pub(crate) fn forget(&mut self) {
-        *self = Self::new(&self.table, self.exit);
+        *self = Self::new([&self.table, &self.sound_table], self.exit);
     }
 
     pub(crate) fn after_tick(&mut self, stage: &mut Stage, sim: &Sim, now: f64) {
@@ -62,6 +70,39 @@ impl Cues {
         }
         self.followers.after_tick(stage, (&self.table, rules), view, now);
         self.line_waves(stage, sim, now);
+        self.light_fixtures(stage, sim, now);
+        // Nobody came for these.
+        self.sounds.retain(|(.., due)| now - due < STALE_SOUND_SECONDS);
+    }
+
+    fn light_fixtures(&mut self, stage: &mut Stage, sim: &Sim, now: f64) {
+        let level = &sim.setup().level;
+        self.fixtures.resize(level.fixtures.len(), None);
+        for ((fixture, &is_done), shown) in
+            level.fixtures.iter().zip(&sim.view().story.done[level.packs.len()..]).zip(&mut self.fixtures)
+        {
+            let Some(look) = self
+                .table
+                .fixtures
+                .get(fixture.kind.name())
+                .filter(|_| shown.is_none_or(|(was_done, _)| was_done != is_done))
+            else {
+                continue;
+            };
+            shown.and_then(|(_, handle)| handle).into_iter().for_each(|handle| stage.player.stop(handle, now));
+            let (ground, scale) = (sim.setup().locate(fixture.at).position, fixture.scale.0);
+            let place = Place::new(
+                Affine3A::from_translation(ground + Vec3::Y * look.lift * scale)
+                    * Affine3A::from_scale(Vec3::splat(scale)),
+                ground.y,
+            );
+            *shown = Some((
+                is_done,
+                if is_done { &look.done } else { &look.waiting }
+                    .as_ref()
+                    .and_then(|effect| stage.play(effect, place, now)),
+            ));
+        }
     }
 
     fn line_waves(&self, stage: &mut Stage, sim: &Sim, now: f64) {
@@ -102,6 +143,8 @@ impl Cues {
     }
 
     fn play(&mut self, stage: &mut Stage, rules: &Rules, happening: &Happening<'_>, now: f64) {
+        let heard = self.sound_table.on.iter().filter(|rule| happening.fits(rule, rules));
+        self.sounds.extend(heard.map(|rule| (rule.effect.clone(), happening.at, now + f64::from(rule.after.0))));
         for rule in self.table.on.iter().filter(|rule| happening.fits(rule, rules)) {
             let fit =
                 happening.creature.filter(|_| rule.fitted).map_or(1.0, |kind| rules[kind].height.0 / FITTED_HEIGHT_M);

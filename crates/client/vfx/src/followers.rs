@@ -55,7 +55,8 @@ fn holds(rule: &While, actor: &Actor, rules: &Rules) -> bool {
         State::Shielded => actor.condition.is_shielded && actor.mood.is_alert,
         _ => true,
     };
-    let has_ability = |name: &String| actor.cast.is_some_and(|cast| rules.ability_name(cast.ability) == name);
+    let has_ability =
+        |name: &String| actor.cast.is_some_and(|cast| rules.shown_names(cast.ability).contains(&name.as_str()));
     is_in_state && actor.health > 0.0 && rule.ability.as_ref().is_none_or(has_ability)
 }
 
@@ -95,7 +96,11 @@ impl Followers {
             }
         }
         for (id, missile) in &view.missiles {
-            let effect = table.shots.get(rules.ability_name(missile.ability)).and_then(|look| look.effect.as_ref());
+            let effect = rules
+                .shown_names(missile.ability)
+                .iter()
+                .find_map(|name| table.shots.get(*name))
+                .and_then(|look| look.effect.as_ref());
             want((*id, Cause::Flying), effect, missile.at, 0.0);
         }
         for (id, globe) in &view.globes {

@@ -42,6 +42,7 @@ impl Happening<'_> {
         let kind_of = |id: StableId| sim.view().actor(id).map(|actor| actor.kind);
         let using =
             |kind, (by, ability), at, direction| Self { ability: Some(ability), ..Self::new(kind, by, at, direction) };
+        let named = |kind, name, at| Self { name, ..Self::new(kind, None, at, Vec2::Y) };
         let first = match *event {
             Event::Began { by, ability, at, direction } => {
                 let dashed = rules[ability].travels_by(TravelKind::Dash).map(|_| EventKind::Dashed);
@@ -80,6 +81,16 @@ impl Happening<'_> {
             {
                 Self::new(EventKind::Transformed, Some(kind), from, Vec2::Y)
             }
+            Event::Used { fixture, at } => named(EventKind::Used, sim.setup().level.fixtures[fixture].kind.name(), at),
+            Event::Undone { at } => named(EventKind::Undone, "", at),
+            Event::DoorMoved { is_open, at } => {
+                named(if is_open { EventKind::DoorOpened } else { EventKind::DoorClosed }, "", at)
+            }
+            Event::Dropped { rarity, at } => named(EventKind::Dropped, rarity.name(), at),
+            Event::PickedUp { rarity, at } => named(EventKind::PickedUp, rarity.name(), at),
+            Event::Triggered { trigger } if sim.setup().level.triggers[trigger].says.is_some() => {
+                named(EventKind::Said, "", sim.view().hero().position)
+            }
             Event::Broke { at, direction, .. } => Self::new(EventKind::Broke, None, at, direction),
             _ => return [None, None],
         };
@@ -95,7 +106,10 @@ impl Happening<'_> {
             && rule.critical.is_none_or(|critical| critical == self.is_critical)
             && is(&rule.name, Some(self.name))
             && is(&rule.creature, self.creature.map(|kind| rules.creature_name(kind)))
-            && is(&rule.ability, self.ability.map(|kind| rules.ability_name(kind)))
+            && rule
+                .ability
+                .as_deref()
+                .is_none_or(|wanted| self.ability.is_some_and(|kind| rules.shown_names(kind).contains(&wanted)))
             && is(&rule.hazard, self.hazard.map(|kind| rules.hazard_name(kind)))
     }
 }

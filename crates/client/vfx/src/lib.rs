@@ -1,4 +1,4 @@
-//! From events, states and fittings to effects, by the table in `effects/events.toml`.
+//! From events, states and fittings to effects and the names of sounds, by their tables of events.
 //!
 //! It names no effect, creature or ability itself. Effects run on the simulation's clock, so they pause with it.
 
@@ -55,6 +55,8 @@ impl Stage {
 }
 
 pub struct Effects {
+    /// Scales brief lights, and the red of her wounds.
+    pub flashes: f32,
     stage: Stage,
     staging: Staging,
     cues: Cues,
@@ -71,9 +73,10 @@ impl Effects {
         let (level, stage) = (&sim.setup().level, Stage::new(&visuals.effects, tick_start(sim)));
         let exit = visuals.ground_at(level.exit.at);
         let mut effects = Self {
+            flashes: 1.0,
             stage,
             staging: Staging::new(level, visuals),
-            cues: Cues::new(&visuals.events, exit),
+            cues: Cues::new([&visuals.events, &visuals.sound_events], exit),
             signs: Signs::new(exit),
         };
         effects.restart(sim);
@@ -106,6 +109,12 @@ impl Effects {
         self.cues.clip_event(&mut self.stage, &sim.setup().rules, event, tick_start(sim));
     }
 
+    /// The sounds that are due by the latest tick, each with its place.
+    pub fn take_sounds(&mut self, sim: &Sim) -> impl Iterator<Item = (EffectId, Vec3)> {
+        let now = tick_start(sim);
+        self.cues.sounds.extract_if(.., move |(.., due)| *due <= now).map(|(sound, at, _)| (sound, at))
+    }
+
     /// Shows where the player has sent the hero.
     pub fn mark_destination(&mut self, at: Vec3, sim: &Sim) {
         self.signs.mark_destination(at, tick_start(sim) as f32);
@@ -136,7 +145,7 @@ impl Effects {
         self.staging.draw(list, aspect);
         self.stage.traces.draw(list);
         self.stage.player.publish(list, mesh_of);
-        self.stage.player.playing().iter().for_each(|playing| extras::draw(playing, list));
-        self.signs.draw(list, sim, hero);
+        self.stage.player.playing().iter().for_each(|playing| extras::draw(playing, self.flashes, list));
+        self.signs.draw(list, sim, hero, self.flashes);
     }
 }

@@ -43,7 +43,7 @@ impl Signs {
         self.destination = Some((at, now));
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList, sim: &Sim, hero: Vec3) {
+    pub(crate) fn draw(&self, list: &mut DrawList, sim: &Sim, hero: Vec3, flashes: f32) {
         let now = list.seconds;
         let left_of =
             |since: f32, seconds: f32| Some((1.0 - (now - since) / seconds).min(1.0)).filter(|&left| left > 0.0);
@@ -55,7 +55,7 @@ impl Signs {
                 SpriteShape::Border,
                 Vec3::ZERO,
                 [Vec3::X, Vec3::Y],
-                WOUND * left * left,
+                WOUND * left * left * flashes,
             ));
         }
         if let Some((at, left)) =

@@ -9,7 +9,7 @@ use asset_id::{KitId, ModelId};
 use blockers::{Blocker, Blockers};
 use dressing::{Kit, Solids};
 use geometry::plan;
-use glam::{Affine3A, Vec2};
+use glam::{Affine3A, Vec2, Vec3};
 use level::{Level, Look, Prop};
 use model::Mesh;
 use navmesh_core::NavMesh;
@@ -37,6 +37,11 @@ impl LevelSource {
         let text = source_text::read(&file)?;
         let level = Level::parse(&text).map_err(|fault| fault.in_file(&file))?;
         Ok(Self { level: Arc::new(level), file, text })
+    }
+
+    /// A level that was put together from the rooms in `folder`.
+    pub fn joined(level: Level, folder: PathBuf) -> Self {
+        Self { level: Arc::new(level), file: folder, text: String::new() }
     }
 
     pub fn file(&self) -> &Path {
@@ -114,6 +119,35 @@ impl Site {
         let of_props = props.iter().flat_map(|prop| blockers_of(prop, &fittings[&prop.model]));
         let blockers = Arc::new(Blockers::new(of_props.chain(of_doors).collect()));
         Ok(Self { roadmap, surface: Arc::new(surface), props, blockers, footprints })
+    }
+
+    /// Rooms that were surveyed one by one, each moved by its offset. `source` is their levels appended in order.
+    pub fn join(source: &LevelSource, rooms: &[(&Self, Vec3)], hero_radius_m: f32) -> Result<Self, Fault> {
+        puffin::profile_function!();
+        let surface = navigation::join(source, rooms.iter().map(|&(room, offset)| (&*room.surface, offset)))?;
+        let walked = navigation::join(source, rooms.iter().map(|&(room, offset)| (room.roadmap.mesh(), offset)))?;
+        let roadmap = navigation::with_doors(source, &surface, &walked)?;
+        navigation::check_reach(source, &roadmap, hero_radius_m)?;
+        let (mut props, mut blockers, mut doors) = (Vec::new(), Vec::new(), 0..=u8::MAX);
+        for &(room, offset) in rooms {
+            let moved = |prop: &PlacedProp| PlacedProp {
+                world_from_model: Affine3A::from_translation(offset) * prop.world_from_model,
+                ..prop.clone()
+            };
+            props.extend(room.props.iter().map(moved));
+            for mut blocker in room.blockers.iter().cloned() {
+                blocker.outline.iter_mut().for_each(|corner| *corner += plan::of(offset));
+                blocker.door = blocker.door.and_then(|_| doors.next());
+                blockers.push(blocker);
+            }
+        }
+        Ok(Self {
+            roadmap,
+            surface: Arc::new(surface),
+            props,
+            blockers: Arc::new(Blockers::new(blockers)),
+            footprints: Vec::new(),
+        })
     }
 
     /// In the world's space.

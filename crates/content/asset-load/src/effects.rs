@@ -103,6 +103,15 @@ impl EffectFiles {
                 format!("nothing would ever stop `{name}`, and a wave plays it many times"),
             ));
         }
+        let is_unseen = |&(kind, _): &(rules::AbilityKind, &str)| {
+            rules[kind].shot.is_some() && rules.shown_names(kind).iter().all(|name| !table.shots.contains_key(*name))
+        };
+        if let Some((kind, name)) = rules.abilities().find(is_unseen) {
+            return Err(rules[kind].clip.fault(format!(
+                "the shots of `{name}` could not be seen; give it a line under `[shots]` in {}",
+                file.display()
+            )));
+        }
         let mut hazards = table.on.iter().flat_map(|rule| &rule.hazard).chain(table.hazards.keys());
         if let Some(name) = hazards.find(|name| rules.hazard_named(name).is_none()) {
             return Err(fault(name, format!("there is no hazard `{name}`")));

@@ -34,3 +34,8 @@ pub fn cache_folder() -> PathBuf {
 pub fn data_folder() -> PathBuf {
     user_folder(ProjectDirs::data_dir)
 }
+
+/// For the player's settings.
+pub fn config_folder() -> PathBuf {
+    user_folder(ProjectDirs::config_dir)
+}

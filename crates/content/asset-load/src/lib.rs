@@ -6,7 +6,9 @@
 mod effects;
 mod folders;
 mod links;
+mod ossuary;
 mod visuals;
+mod voices;
 mod watch;
 
 use std::collections::BTreeMap;
@@ -17,10 +19,11 @@ use animation::Rig;
 use asset_cook::{Cache, LevelSource, Models, Site};
 pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
 use asset_id::{LevelId, ModelId};
-pub use folders::{cache_folder, data_folder, find_folder};
+pub use folders::{cache_folder, config_folder, data_folder, find_folder};
 use level::{Environment, Level};
 use model::{CubeMap, Texture};
 use navmesh_search::Roadmap;
+pub use ossuary::{OSSUARY, seeded_name};
 use rules::{CreatureKind, Rules};
 use source_text::Fault;
 pub use visuals::Visuals;
@@ -35,6 +38,8 @@ pub struct LoadedLevel {
     rigs: Arc<[Rig]>,
     /// Every kind of creature that can appear in it.
     cast: Vec<CreatureKind>,
+    /// Those that it was joined from, if it was, each with its offset.
+    rooms: Vec<(LevelSource, Site, glam::Vec3)>,
 }
 
 impl LoadedLevel {
@@ -67,12 +72,12 @@ impl LoadedLevel {
 }
 
 /// One assets folder.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Assets {
     folder: PathBuf,
-    cache: Cache,
+    cache: Arc<Cache>,
     rules: Arc<Rules>,
-    models: Models,
+    models: Arc<Models>,
 }
 
 impl Assets {
@@ -99,8 +104,12 @@ impl Assets {
             source_text::read(&file).map(|text| (file, text))
         })?;
         let creatures = rules.creatures().map(|(kind, _)| (&rules[kind].model, rules[kind].height.0));
-        let assets =
-            Self { models: Models::open(folder.join("models"), creatures)?, folder, cache, rules: Arc::new(rules) };
+        let assets = Self {
+            models: Arc::new(Models::open(folder.join("models"), creatures)?),
+            folder,
+            cache: Arc::new(cache),
+            rules: Arc::new(rules),
+        };
         assets.check_links().map(|()| assets)
     }
 
@@ -136,12 +145,15 @@ impl Assets {
     /// `wanted` is a campaign number, a name or a file.
     pub fn level(&self, wanted: &str) -> Result<LoadedLevel, Fault> {
         puffin::profile_function!(wanted);
+        if let Some(seed) = ossuary::seed_in(wanted) {
+            return self.ossuary(seed);
+        }
         let (name, file) = self.locate_level(wanted)?;
         let source = LevelSource::read(file)?;
         let cast = self.cast_of(&source)?;
         let hero_radius_m = self.rules[CreatureKind::HERO].radius.0;
         let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache, hero_radius_m)?;
-        Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play(&cast)?, cast })
+        Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play(&cast)?, cast, rooms: Vec::new() })
     }
 
     /// Holds every creature to its rules, whether or not a level has it.
@@ -183,6 +195,19 @@ impl Assets {
     pub fn environment(&self, wanted: &str) -> Result<(Environment, Option<Arc<CubeMap>>), Fault> {
         let source = LevelSource::read(self.locate_level(wanted)?.1)?;
         Ok((source.level.environment.clone(), self.cube_map_of(&source)?))
+    }
+
+    /// Of the campaign's levels, in order. One that cannot be read has its name.
+    pub fn campaign_titles(&self) -> Vec<String> {
+        let title = |name: &LevelId| {
+            LevelSource::read(self.level_file(name))
+                .map_or_else(|_| name.to_string(), |source| source.level.title.clone())
+        };
+        self.rules.campaign().iter().map(title).collect()
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn level_file(&self, name: &LevelId) -> PathBuf {

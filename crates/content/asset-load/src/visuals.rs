@@ -20,20 +20,24 @@ use crate::{Assets, LoadedLevel};
 const MESHES_DONE: f32 = 0.9;
 const USUAL_PICTURES: usize = 4;
 
-/// All that is needed to draw a level.
+/// All that is needed to show and sound a level.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Visuals {
-    /// Those of every prop and effect, of the creatures that can appear, and all under `hud/`.
+    /// Those of every prop and effect, of the creatures that can appear, and all under `hud/`, `loot/` and `fixtures/`.
     pub models: BTreeMap<ModelId, Arc<Model>>,
     pub props: Vec<PlacedProp>,
-    pub ground: Vec<Arc<Mesh>>,
+    /// Each with its offset.
+    pub ground: Vec<(Arc<Mesh>, Vec3)>,
     /// All that the materials of these name, but for any that has no source.
     pub textures: BTreeMap<String, Arc<Texture>>,
     pub cube_map: Option<Arc<CubeMap>>,
     pub effects: Arc<Library>,
     /// All that it names is there.
     pub events: Arc<EventTable>,
+    pub sounds: Arc<synth::Bank>,
+    pub sound_events: Arc<EventTable>,
+    pub phrases: Arc<phrases::Phrases>,
     /// The ground, under props too.
     surface: Arc<NavMesh>,
 }
@@ -49,7 +53,8 @@ impl Visuals {
 impl Assets {
     pub fn visuals(&self, level: &LoadedLevel) -> Result<Visuals, Fault> {
         puffin::profile_function!();
-        let props = level.site.props.clone();
+        let (props, phrases) = (level.site.props.clone(), self.phrases_for(&level.source)?);
+        let (sounds, sound_events) = self.sounds_for(&level.source)?;
         let effects = EffectFiles::read(self.folder.join("effects"), &self.models)?;
         if let Some((name, cause)) = level
             .source
@@ -63,7 +68,9 @@ impl Assets {
         let of_creatures = level.cast.iter().map(|&kind| &self.rules[kind].model);
         let of_doors = level.source.level.doors.iter().map(|door| &door.model);
         let all = self.model_names();
-        let of_hud = all.iter().filter(|name| name.as_str().starts_with("hud/"));
+        let of_hud = all
+            .iter()
+            .filter(|name| ["hud/", "loot/", "fixtures/"].iter().any(|folder| name.as_str().starts_with(folder)));
         let names: BTreeSet<&ModelId> = props
             .iter()
             .map(|prop| &prop.model)
@@ -81,7 +88,7 @@ impl Assets {
                     .map(|name| Ok((name.clone(), Arc::new(self.model(name)?))))
                     .collect::<Vec<_>>()
             },
-            || level.site.ground_meshes(&level.source, &self.cache),
+            || self.ground_of(level),
         );
         let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
         for &kind in &level.cast {
@@ -89,7 +96,11 @@ impl Assets {
         }
         self.progress().stage([MESHES_DONE, 0.99], USUAL_PICTURES);
         let ground = ground?;
-        let materials = models.values().map(|model| &model.mesh).chain(&ground).flat_map(|mesh| mesh.materials());
+        let materials = models
+            .values()
+            .map(|model| &model.mesh)
+            .chain(ground.iter().map(|(mesh, _)| mesh))
+            .flat_map(|mesh| mesh.materials());
         let images = || level.source.level.sprites.iter().map(|sprite| sprite.image.as_str());
         let mut textures = self.textures(
             materials.flat_map(|material| material.maps.all()).flatten().chain(images()).chain(effects.images()),
@@ -104,6 +115,9 @@ impl Assets {
         Ok(Visuals {
             effects: Arc::new(effects),
             events: Arc::new(events),
+            sounds,
+            sound_events,
+            phrases,
             models,
             props,
             ground,
@@ -111,6 +125,16 @@ impl Assets {
             cube_map,
             surface: Arc::clone(&level.site.surface),
         })
+    }
+
+    fn ground_of(&self, level: &LoadedLevel) -> Result<Vec<(Arc<Mesh>, Vec3)>, Fault> {
+        let rooms = level.rooms.iter().map(|(source, site, offset)| (source, site, *offset));
+        let parts: Vec<_> =
+            rooms.chain(level.rooms.is_empty().then_some((&level.source, &level.site, Vec3::ZERO))).collect();
+        let meshes = |&(source, site, offset): &(&LevelSource, &Site, Vec3)| {
+            Ok(site.ground_meshes(source, &self.cache)?.into_iter().map(|mesh| (mesh, offset)).collect::<Vec<_>>())
+        };
+        Ok(parts.par_iter().map(meshes).collect::<Result<Vec<_>, Fault>>()?.concat())
     }
 
     /// The one that a level's environment names.

@@ -28,7 +28,8 @@ pub struct Watcher {
 
 impl Watcher {
     /// `level` is a campaign number, a name or a file.
-    pub fn start(assets: Assets, level: String) -> Result<Self, Fault> {
+    pub fn start(assets: &Assets, level: String) -> Result<Self, Fault> {
+        let assets = assets.clone();
         // Workers of its own, so that no tick waits behind a model.
         let workers =
             rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}")).build().map_err(Fault::new)?;

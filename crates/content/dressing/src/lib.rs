@@ -57,7 +57,7 @@ struct Dresser<'a> {
 /// The level's own props, then those that its floors' kits add.
 pub fn dress(level: &Level, kits: &BTreeMap<KitId, Kit>, solids: &Solids) -> Vec<Prop> {
     puffin::profile_function!();
-    let (outline, claims) = (Outline::new(&level.ground.floors), Claims::default());
+    let (outline, claims) = (Outline::new(&level.ground.floors, &level.ground.ways), Claims::default());
     let mut dresser = Dresser { level, solids, outline, claims, props: Vec::new() };
     level.all_props().into_iter().for_each(|prop| dresser.stand(prop));
     dresser.claims.add(disc(level.exit.at, level.exit.radius.0 + EXIT_ROOM_M));
@@ -133,7 +133,9 @@ impl Dresser<'_> {
         }
         let Some(radius_m) = corners.map(|corner| corner.distance(prop.at)).reduce(f32::max) else { return true };
         let level = self.level;
-        let mut cleared = [level.start.at, level.exit.at].into_iter().chain(level.packs.iter().map(|pack| pack.at));
+        let mut cleared = [level.start.at, level.exit.at]
+            .into_iter()
+            .chain(level.packs.iter().map(|pack| pack.at).chain(level.fixtures.iter().map(|fixture| fixture.at)));
         let inward = self.outline.nearest(prop.at).map_or(Vec2::X, |near| near.inward);
         let mut way = (1..=7_u8).map(|step| prop.at + inward * (radius_m + WAY_M * f32::from(step) / 7.0));
         cleared.all(|at| at.distance(prop.at) > radius_m + CLEARING_M)

@@ -43,7 +43,7 @@ pub(crate) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub(crate) fn new(floors: &'a [Floor]) -> Self {
+    pub(crate) fn new(floors: &'a [Floor], ways: &[Vec2]) -> Self {
         let (mut borders, mut gateways) = (Vec::new(), Vec::new());
         for (index, floor) in floors.iter().enumerate() {
             let is_backward = plan::signed_area(&floor.outline) < 0.0;
@@ -52,6 +52,7 @@ impl<'a> Outline<'a> {
                     let border = Border { ends, kit: floor.kit.as_ref() };
                     let beyond = ends[0].midpoint(ends[1]) - border.along().perp() * SEAM_M;
                     match floors.iter().position(|other| plan::contains(&other.outline, beyond)) {
+                        None if ways.iter().any(|&way| plan::distance_to_segment(a, b, way) < SEAM_M * 4.0) => {}
                         None => borders.push(border),
                         Some(other) if other < index && floors[other].kit != floor.kit => gateways.push(border),
                         Some(_) => {}

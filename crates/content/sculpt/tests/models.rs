@@ -56,6 +56,7 @@ fn every_recipe_cooks_within_its_budget() {
             "warden" | "glutton" | "rime-king" | "deceiver" | "deceiver-serpent" => 40_000,
             enemy if !enemy.contains('/') => 3000,
             "furnace/mouth" | "cistern/sluice" | "ice/throne" | "ossuary/shrine" => 9000,
+            landmark if landmark.ends_with("-landmark") => 9000,
             "village/chapel" => 11_000,
             "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 8000,
             house if house.starts_with("village/house") => 9500,

@@ -115,7 +115,12 @@ fn begin(field: &mut Field<'_>, caster: &Seen, order: Order, cooldowns: &mut Coo
     let mut cast = Cast::new(order, caster.body.aim_at(order.target), field.clock);
     cast.course = ability.travel.and_then(|travel| plot(field, caster, &cast, travel));
     if ability.cooldown.0 > 0 {
-        cooldowns.start(order.ability, field.clock.0 + ability.cooldown.0);
+        let ticks = if caster.is_hero {
+            field.setup.outfit.cooldown_ticks(order.ability, &field.setup.rules)
+        } else {
+            ability.cooldown.0
+        };
+        cooldowns.start(order.ability, field.clock.0 + ticks);
     }
     field.events.0.push(Event::Began {
         by: caster.id,

@@ -81,7 +81,8 @@ impl Module for AbilitiesModule {
             let acting = world.get::<&Acting>(|acting| acting.0.clone());
             for (id, cast) in acting {
                 Field::of(world, &setup, |field| {
-                    if let Some(caster) = field.census.find(id) {
+                    if let Some(mut caster) = field.census.find(id) {
+                        caster.power *= if caster.is_hero { field.setup.outfit.power(cast.ability) } else { 1.0 };
                         perform(
                             field,
                             &caster,

@@ -108,8 +108,9 @@ impl Module for AiModule {
         });
         let setup = Setup::of(world);
         ecs::system(world, Phase::Decide, "hand out attack tokens", move |world| {
+            let setup = setup.now(world);
             world.get::<(&mut Thoughts, &Clock)>(|(Thoughts { thinkers, quarry, queue, .. }, &clock)| {
-                quarry.iter().for_each(|hero| queue.hand_out(thinkers, hero, &setup.rules, clock));
+                quarry.iter().for_each(|hero| queue.hand_out(thinkers, hero, &setup, clock));
             });
         });
         let (setup, mut corpses) = (Setup::of(world), Rows::new(world));

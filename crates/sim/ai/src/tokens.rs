@@ -1,8 +1,8 @@
 //! Whose turn it is to attack.
 
-use ::components::{Clock, Seen};
+use ::components::{Clock, Seen, Setup};
 use determinism::{StableId, TICK_SECONDS};
-use rules::{Rules, Tactic};
+use rules::Tactic;
 
 use crate::Thinker;
 
@@ -10,6 +10,8 @@ use crate::Thinker;
 const FRONT: usize = 48;
 /// A holder counts as this much nearer, so that tokens do not flicker between equals.
 const HOLDER_LEAD_M: f32 = 1.0;
+/// One behind a wall counts as this much farther, so that it keeps no token from one who could use it.
+const UNSEEN_M: f32 = 12.0;
 /// Waiting counts as coming this much nearer in a second, up to a limit, so that each gets its turn.
 const PATIENCE_M: [f32; 2] = [0.5, 2.5];
 
@@ -19,7 +21,8 @@ pub(crate) struct Queue(Vec<(f32, StableId, usize, f32)>);
 
 impl Queue {
     /// Those who are attacking keep their tokens, and the rest go to the rested who are nearest their range.
-    pub(crate) fn hand_out(&mut self, thinkers: &mut [Thinker], hero: &Seen, rules: &Rules, clock: Clock) {
+    pub(crate) fn hand_out(&mut self, thinkers: &mut [Thinker], hero: &Seen, setup: &Setup, clock: Clock) {
+        let rules = &*setup.rules;
         // In hundredths, so that the order of the sum does not matter.
         let hundredths = |tokens: f32| (tokens * 100.0).round() as i32;
         let all = hundredths(rules.hero().attack_tokens.into());
@@ -60,6 +63,10 @@ impl Queue {
         if self.0.len() > FRONT {
             self.0.select_nth_unstable_by(FRONT, order);
             self.0.truncate(FRONT);
+        }
+        for (gap, _, index, _) in &mut self.0 {
+            *gap +=
+                if setup.is_in_sight(thinkers[*index].body.position(), hero.body.position()) { 0.0 } else { UNSEEN_M };
         }
         self.0.sort_unstable_by(order);
         // Nobody jumps the queue, or a swarm would keep a heavy attacker waiting for ever.

@@ -124,6 +124,7 @@ fn clear_arenas(world: &World, setup: &Setup, minions: &mut Rows<Summoned>, patc
                     direction: -minion.body.facing,
                     is_heavy: false,
                     was_frozen: false,
+                    is_her_kill: false,
                 }));
                 summoned.0 != boss
             });

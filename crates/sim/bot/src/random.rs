@@ -21,7 +21,7 @@ fn anything(sim: &Sim, rng: &mut Rng) -> Command {
     let view = sim.view();
     let point = view.hero().position + plan::lift(Vec2::from(rng.in_disc()) * 14.0, rng.range(-2.0, 2.0));
     let someone = &view.actors[rng.below(view.actors.len())];
-    match rng.below(15) {
+    match rng.below(17) {
         0..=2 => Command::MoveTo(point),
         3 | 4 => Command::Attack(someone.id),
         5 => Command::Attack(StableId(rng.bits() as u32)),
@@ -31,6 +31,8 @@ fn anything(sim: &Sim, rng: &mut Rng) -> Command {
         9 => Command::Walk(Vec2::from(rng.in_disc()) * 2.0),
         10..=12 => Command::Skill(rng.below(6) as u8, point),
         13 => Command::Drink,
+        14 => Command::Equip(rng.below(4) as u8),
+        15 => Command::Salvage(rng.below(4) as u8),
         _ => Command::Retry,
     }
 }

@@ -6,7 +6,7 @@ use determinism::TICK_SECONDS;
 use geometry::plan;
 use glam::{Vec2, Vec3};
 use rules::{Ability, CreatureKind, Stage, TravelKind};
-use sim::{Actor, Command, Sim};
+use sim::{Actor, Command, Goal, Sim};
 
 use crate::danger::Danger;
 
@@ -69,23 +69,35 @@ impl Legs<'_> {
 }
 
 impl Memory {
-    pub(crate) fn play(&mut self, sim: &Sim, commands: &mut Vec<Command>) {
+    pub(crate) fn play(&mut self, sim: &Sim, objective: &Goal, commands: &mut Vec<Command>) {
         let (view, rules) = (sim.view(), &*sim.setup().rules);
         let (hero, body) = (view.hero(), &rules[CreatureKind::HERO]);
-        let health = hero.health / body.health.0;
+        let health = hero.health / sim.setup().full_health(hero.kind);
         commands.extend((health < DRINKS_BELOW && view.potions >= 1.0).then_some(Command::Drink));
+
+        commands.extend(sort_bag(sim));
 
         let rooted = hero.cast.filter(|cast| cast.stage(rules) != Stage::Recovery && rules[cast.ability].pace.0 == 0.0);
         let busy_ticks =
             rooted.map_or(0, |cast| rules[cast.ability].wind_up.0 + rules[cast.ability].active.0 - cast.elapsed);
-        let pace = if hero.condition.is_chilled { 0.65 } else { 1.0 };
+        let pace = if hero.condition.is_chilled { 0.65 } else { 1.0 } * (1.0 + sim.setup().outfit[rules::Stat::Speed]);
         let legs =
             Legs { sim, here: plan::of(hero.position), step_m: body.run_speed.0 * pace * TICK_SECONDS, busy_ticks };
         self.wading_ticks = self.wading_ticks.saturating_sub(1);
-        let (danger, target) = (Danger::new(sim, self.wading_ticks == 0), target(sim));
+        let (danger, target) = (
+            Danger::new(sim, self.wading_ticks == 0),
+            target(sim).or_else(|| crate::quarry(sim, objective, FIGHT_RANGE_M)),
+        );
         let globes =
             view.globes.iter().map(|(_, globe)| globe.at).filter(|&at| health < GATHERS_BELOW && is_at_hand(sim, at));
-        let globe = globes.min_by(|a, b| a.distance(hero.position).total_cmp(&b.distance(hero.position)));
+        let loot = view
+            .loot
+            .iter()
+            .filter(|loot| target.is_none() && view.gear.has_room_for(&loot.item, rules))
+            .map(|loot| loot.at);
+        let globe = globes
+            .chain(loot.filter(|&at| is_at_hand(sim, at)))
+            .min_by(|a, b| a.distance(hero.position).total_cmp(&b.distance(hero.position)));
 
         let (goal, wish) = match (globe, target) {
             (Some(globe), _) => (plan::of(globe), Command::MoveTo(globe)),
@@ -97,7 +109,7 @@ impl Memory {
                 );
                 (goal, Command::Attack(target.id))
             }
-            (None, None) => (plan::of(crate::exit(sim)), Command::MoveTo(crate::exit(sim))),
+            (None, None) => (plan::of(objective.at), Command::MoveTo(objective.at)),
         };
         // The way that it is on may bend, so that is judged by its next leg.
         let ahead = sim
@@ -120,14 +132,29 @@ impl Memory {
 
 fn is_at_hand(sim: &Sim, at: Vec3) -> bool {
     let hero = sim.view().hero().position;
-    at.distance(hero) < FIGHT_RANGE_M && sim.setup().is_in_sight(hero, at)
+    let (mesh, is_safe) =
+        (sim.setup().navmesh(), || sim.setup().level.hazards.iter().all(|pool| pool.distance(plan::of(at)) > 0.0));
+    at.distance(hero) < FIGHT_RANGE_M
+        && is_safe()
+        && mesh.nearest(hero, 1.0).is_some_and(|from| mesh.is_clear(from, plan::of(at), 0.3))
+}
+
+/// It wears what is better than what it has, and salvages the rest.
+fn sort_bag(sim: &Sim) -> Option<Command> {
+    let (gear, rules) = (&sim.view().gear, &*sim.setup().rules);
+    let item = gear.bag.first()?;
+    Some(if gear.worn_in(&item.slot).is_none_or(|worn| item.worth(rules) > worn.worth(rules)) {
+        Command::Equip(0)
+    } else {
+        Command::Salvage(0)
+    })
 }
 
 /// The nearest that can be hurt, with the frozen counted as nearer and a boss as farther.
 fn target(sim: &Sim) -> Option<&Actor> {
     let (hero, rules) = (sim.view().hero().position, &*sim.setup().rules);
     let in_fight = sim.view().enemies().iter().any(|enemy| enemy.mood.is_alert && rules.boss(enemy.kind).is_some());
-    let is_near = |enemy: &Actor| in_fight || enemy.position.distance(hero) < FIGHT_RANGE_M;
+    let is_near = |enemy: &Actor| enemy.position.distance(hero) < FIGHT_RANGE_M * if in_fight { 2.5 } else { 1.0 };
     let foes =
         sim.view().enemies().iter().filter(|enemy| crate::is_foe(sim, enemy) && enemy.mood.is_alert && is_near(enemy));
     let remoteness = |enemy: &Actor| {
@@ -138,13 +165,15 @@ fn target(sim: &Sim) -> Option<&Actor> {
         ];
         enemy.position.distance(hero) + bias.iter().filter(|(is_so, _)| *is_so).map(|(_, metres)| metres).sum::<f32>()
     };
-    foes.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b))).or_else(|| crate::obstacle(sim, FIGHT_RANGE_M))
+    let mut foes: Vec<_> = foes.collect();
+    foes.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+    foes.into_iter().take(3).find(|enemy| crate::is_within_reach(sim, enemy))
 }
 
 /// The least harmful of standing, running and dashing, and of equals the one that ends nearest `goal`.
 fn dodge(legs: &Legs<'_>, danger: &Danger<'_>, goal: Vec2) -> Command {
     let (view, rules) = (legs.sim.view(), &*legs.sim.setup().rules);
-    let (dash, lift) = (&rules[rules.hero().dash.kind()], |at: Vec2| plan::lift(at, view.hero().position.y));
+    let (dash, lift) = (&rules[legs.sim.setup().outfit.dash()], |at: Vec2| plan::lift(at, view.hero().position.y));
     let dash_m = dash
         .travel
         .filter(|_| view.dash_charges >= 1.0 && !view.hero().condition.is_sliding)
@@ -199,15 +228,17 @@ fn skill(sim: &Sim, target: &Actor, danger: &Danger<'_>) -> Option<Command> {
         }
     };
     let can_be_hurt = !target.condition.is_shielded && sim.setup().is_in_sight(hero.position, target.position);
-    let mut ready = (0..)
-        .zip(&rules.hero().skills)
+    let outfit = &sim.setup().outfit;
+    let mut ready: Vec<_> = (0..)
+        .zip(outfit.skills())
         .zip(&view.cooldowns)
         .filter(|&(_, &ticks)| ticks == 0 && can_be_hurt)
-        .collect::<Vec<_>>();
-    ready.sort_by_key(|((_, skill), _)| rules[skill.kind()].repeats);
-    let ((slot, _), _) = ready.into_iter().find(|((_, skill), _)| {
-        view.fury >= rules[skill.kind()].fury.0
-            && suits(&rules[skill.kind()], hero.cast.is_some_and(|cast| cast.ability == skill.kind()))
+        .map(|(it, _)| it)
+        .collect();
+    ready.sort_by_key(|&(_, skill)| rules[skill].repeats);
+    let (slot, _) = ready.into_iter().find(|&(_, skill)| {
+        view.fury >= outfit.fury_cost(skill, rules)
+            && suits(&rules[skill], hero.cast.is_some_and(|cast| cast.ability == skill))
     })?;
     Some(Command::Skill(slot, target.position))
 }

@@ -35,7 +35,7 @@ impl Module for CombatModule {
             });
         });
         let setup = Setup::of(world);
-        ecs::system(world, Phase::Resolve, "resolve hits", move |world| resolve_hits(world, &setup));
+        ecs::system(world, Phase::Resolve, "resolve hits", move |world| resolve_hits(world, &setup.now(world)));
     }
 }
 
@@ -51,6 +51,7 @@ fn resolve_hits(world: &World, setup: &Setup) {
                 continue;
             };
             answer(world, setup, &hit, wound, events);
+            progress.damage_taken += if wound.kind == CreatureKind::HERO { wound.damage } else { 0.0 };
             if wound.is_fatal {
                 bury(world, setup, &hit, wound, progress);
             }
@@ -74,7 +75,7 @@ fn answer(world: &World, setup: &Setup, hit: &Hit, wound: Wound, events: &mut Ev
         }
     });
     if let Some(feed) = rules[ability].feed.as_ref().filter(|feed| wound.is_fatal && feed.on.kind() == wound.kind) {
-        ::components::heal(world, rules, (by.id, feed.heals.0), events);
+        ::components::heal(world, setup, (by.id, feed.heals.0), events);
     }
 }
 

@@ -4,7 +4,7 @@ use ::components::{Action, Body, Delivery, Event, Events, Health, Hit, Kind, Rea
 use determinism::Rng;
 use flecs_ecs::prelude::*;
 use glam::Vec3;
-use rules::{Creature, CreatureKind, Rules};
+use rules::{Creature, CreatureKind, Stat};
 
 use crate::lasting::hold;
 
@@ -12,19 +12,36 @@ use crate::lasting::hold;
 pub(crate) struct Wound {
     pub(crate) kind: CreatureKind,
     pub(crate) at: Vec3,
+    pub(crate) damage: f32,
     pub(crate) is_fatal: bool,
     /// It did not shatter.
     pub(crate) leaves_remains: bool,
 }
 
+/// What her blows light, and how long they chill, with the gear for that.
+const ON_HIT_TICKS: u32 = 180;
+const MOST_CHILL: f32 = 0.7;
+
 /// With whether it is critical.
-fn damage(hit: &Hit, rules: &Rules, (victim, status): (&Creature, &Status), mut luck: Rng) -> (f32, bool) {
+fn damage(
+    hit: &Hit,
+    setup: &Setup,
+    (kind, status, reaction): (CreatureKind, &Status, &Reaction),
+    mut luck: Rng,
+) -> (f32, bool) {
+    let (rules, is_hers) = (&*setup.rules, hit.by.is_some_and(|by| by.kind == CreatureKind::HERO));
+    let hers = |stat, holds: bool| if is_hers && holds { setup.outfit[stat] } else { 0.0 };
     let rolled =
         hit.blow.damage.0 * (1.0 + hit.blow.spread.0 * luck.range(-1.0, 1.0)) * hit.by.map_or(1.0, |by| by.power);
+    let against = hers(Stat::AgainstBurning, status.burn.amount() > 0.0)
+        + hers(Stat::AgainstChilled, status.chill.amount() > 0.0)
+        + hers(Stat::AgainstHelpless, reaction.is_helpless());
     let critical = hit.by.and_then(|by| rules[by.kind].critical).filter(|_| hit.delivery != Delivery::Lingering);
-    let factor = critical.filter(|critical| luck.chance(critical.chance.0)).map(|critical| critical.factor.0);
-    let lessened = rolled * factor.unwrap_or(1.0) * (1.0 - status.guard.amount()) / (1.0 + victim.armour.0 / 100.0);
-    (lessened.round() + hit.blow.share.0 * victim.health.0, factor.is_some())
+    let critical = critical.filter(|critical| luck.chance(critical.chance.0 + hers(Stat::CriticalChance, true)));
+    let factor = critical.map_or(1.0, |critical| critical.factor.0 + hers(Stat::CriticalDamage, true));
+    let armour = rules[kind].armour.0 + if kind == CreatureKind::HERO { setup.outfit[Stat::Armour] } else { 0.0 };
+    let lessened = rolled * (1.0 + against) * factor * (1.0 - status.guard.amount()) / (1.0 + armour / 100.0);
+    (lessened.round() + hit.blow.share.0 * setup.full_health(kind), critical.is_some())
 }
 
 /// Whether a heavy blow gets through its poise.
@@ -51,7 +68,7 @@ pub(crate) fn deal(world: &World, setup: &Setup, hit: &Hit, luck: Rng, events: &
                 events.0.extend((!is_lingering).then_some(Event::Deflected { victim, kind, at, direction }));
                 return None;
             }
-            let (mut damage, is_critical) = damage(hit, rules, (creature, status), luck);
+            let (mut damage, is_critical) = damage(hit, setup, (kind, status, reaction), luck);
             let was_frozen = reaction.frozen_ticks > 0;
             if was_frozen && !is_lingering && rules.behaviour(kind).is_some() {
                 damage = damage.max(health.0.ceil());
@@ -77,12 +94,23 @@ pub(crate) fn deal(world: &World, setup: &Setup, hit: &Hit, luck: Rng, events: &
             }
             blow.chill.iter().for_each(|chill| status.chill.renew(chill.slows.0, chill.lasts.0));
 
+            let is_hers = hit.by.is_some_and(|by| by.kind == CreatureKind::HERO);
+            let [burn, chill] = [Stat::BurnOnHit, Stat::ChillOnHit]
+                .map(|stat| if is_hers && !is_lingering { setup.outfit[stat] } else { 0.0 });
+            if burn > 0.0 {
+                status.burn.renew(burn, ON_HIT_TICKS);
+                status.burnt_by = hit.by;
+            }
+            if chill > 0.0 {
+                status.chill.renew(chill.min(MOST_CHILL), ON_HIT_TICKS);
+            }
+
             events.0.push(Event::Hurt { victim, kind, at, direction, damage, is_heavy, is_critical, is_lingering });
             if is_fatal {
                 (action.0, reaction.frozen_ticks, *status) = (None, 0, Status::default());
-                events.0.push(Event::Died { victim, kind, at, direction, is_heavy, was_frozen });
+                events.0.push(Event::Died { victim, kind, at, direction, is_heavy, was_frozen, is_her_kill: is_hers });
             }
-            Some(Wound { kind, at: body.at.position, is_fatal, leaves_remains: !was_frozen })
+            Some(Wound { kind, at: body.at.position, damage, is_fatal, leaves_remains: !was_frozen })
         },
     )
 }

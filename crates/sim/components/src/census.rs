@@ -27,7 +27,8 @@ pub struct Seen {
     pub radius: f32,
     /// Nothing touches it.
     pub is_dashing: bool,
-    power: f32,
+    /// Multiplies its damage.
+    pub power: f32,
 }
 
 impl Seen {

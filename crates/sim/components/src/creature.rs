@@ -3,10 +3,10 @@ use flecs_ecs::prelude::*;
 use geometry::plan;
 use glam::{Vec2, Vec3};
 use navmesh_core::Location;
-use rules::{CreatureKind, Rules};
+use rules::CreatureKind;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cooldowns, Event, Events, Order, Reaction, Status};
+use crate::{Action, Cooldowns, Event, Events, Order, Reaction, Setup, Status};
 
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Kind(pub CreatureKind);
@@ -106,7 +106,7 @@ pub struct Summoned(pub StableId);
 /// Spawns a body with no mind yet.
 pub fn spawn_creature<'w>(
     world: &'w World,
-    rules: &Rules,
+    setup: &Setup,
     name: &str,
     kind: CreatureKind,
     at: Location,
@@ -114,16 +114,16 @@ pub fn spawn_creature<'w>(
 ) -> (StableId, EntityView<'w>) {
     let (id, entity) = ecs::spawn(world, Some(name));
     let body = Body { at, adrift: Vec2::ZERO, velocity: Vec2::ZERO, facing };
-    entity.set(Kind(kind)).set(body).set(Health(rules[kind].health.0)).set(Status::default()).set(Mood::default());
+    entity.set(Kind(kind)).set(body).set(Health(setup.full_health(kind))).set(Status::default()).set(Mood::default());
     (id, entity.set(Action::default()).set(Cooldowns::default()).set(Reaction::default()).set(Intent::default()))
 }
 
 /// Restores a share of a living creature's full health.
-pub fn heal(world: &World, rules: &Rules, (id, share): (StableId, f32), events: &mut Events) {
+pub fn heal(world: &World, setup: &Setup, (id, share): (StableId, f32), events: &mut Events) {
     let Some(entity) = ecs::find(world, id) else { return };
     entity.get::<(&Kind, &Body, &mut Health)>(|(&Kind(kind), body, health)| {
-        let amount = (rules[kind].health.0 * share).round().min(rules[kind].health.0 - health.0);
-        if health.0 > 0.0 {
+        let amount = (setup.full_health(kind) * share).round().min(setup.full_health(kind) - health.0);
+        if health.0 > 0.0 && amount > 0.0 {
             health.0 += amount;
             events.0.push(Event::Healed { id, kind, at: body.position(), amount });
         }

@@ -30,6 +30,10 @@ pub enum Command {
     Skill(u8, Vec3),
     /// Drink a potion.
     Drink,
+    /// Wear the item at that place in the bag.
+    Equip(u8),
+    /// Turn it into souls.
+    Salvage(u8),
 }
 
 #[derive(Component, Debug, Default)]
@@ -138,12 +142,40 @@ pub enum Event {
         direction: Vec2,
         is_heavy: bool,
         was_frozen: bool,
+        /// It was the hero's doing.
+        is_her_kill: bool,
     },
     /// One of [`Setup::breakables`](crate::Setup::breakables) broke.
     Broke {
         index: usize,
         at: Vec3,
         direction: Vec2,
+    },
+    /// One of the level's fixtures was used, or was touched too early and undid others.
+    Used {
+        fixture: usize,
+        at: Vec3,
+    },
+    Undone {
+        at: Vec3,
+    },
+    /// One of the level's triggers fired.
+    Triggered {
+        trigger: usize,
+    },
+    DoorMoved {
+        is_open: bool,
+        at: Vec3,
+    },
+    /// A retry starts from the end of this tick.
+    Checkpoint,
+    Dropped {
+        rarity: rules::Rarity,
+        at: Vec3,
+    },
+    PickedUp {
+        rarity: rules::Rarity,
+        at: Vec3,
     },
     ExitOpened,
     /// The world jumped back to a checkpoint: nothing seen before leads up to what is seen now.
@@ -183,6 +215,8 @@ pub enum Outcome {
 pub struct Progress {
     pub outcome: Outcome,
     pub kills: u32,
+    /// All the damage that the hero has taken.
+    pub damage_taken: f32,
     /// The exit is open once this is zero.
     pub guards_left: u32,
 }

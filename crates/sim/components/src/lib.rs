@@ -19,13 +19,17 @@ pub use exchange::{Clock, Command, Commands, Event, Events, Outcome, Progress, S
 use flecs_ecs::prelude::*;
 pub use hits::{Attacker, Delivery, Hit, Hits, Toucher, Touches};
 use navmesh_core::Doors;
-pub use setup::Setup;
+pub use setup::{Resume, Setup};
 pub use status::{Reaction, Status, Timed};
 pub use things::{Corpse, Patch, Rock, RockState};
 
 /// Numbered as the level lists them.
 #[derive(Component, Default, serde::Serialize, serde::Deserialize)]
 pub struct ClosedDoors(pub Doors);
+
+/// What the hero's gear adds up to.
+#[derive(Component, Default, serde::Serialize, serde::Deserialize)]
+pub struct Worn(pub gear::Outfit);
 
 /// Import it first, into a world that has its [`Setup`].
 #[derive(Component)]
@@ -50,6 +54,8 @@ impl Module for ComponentsModule {
         ecs::saved_singleton::<Touches>(world);
         ecs::saved_singleton::<Progress>(world);
         ecs::saved_singleton::<ClosedDoors>(world);
+        ecs::saved_singleton::<Worn>(world);
+        world.set(Worn(Setup::of(world).outfit));
         world.set(Commands::default());
         world.set(Events::default());
         world.set(Hits::default());

@@ -3,12 +3,13 @@ use std::sync::Arc;
 use animation::{Pose, Rig};
 use blockers::Blockers;
 use flecs_ecs::prelude::*;
+use gear::{Gear, Outfit};
 use geometry::plan;
 use glam::{Vec2, Vec3};
 use level::Level;
 use navmesh_core::{Location, NavMesh};
 use navmesh_search::{Corridor, Roadmap, Search};
-use rules::{AbilityKind, CreatureKind, Rules};
+use rules::{AbilityKind, CreatureKind, Difficulty, Rules};
 
 use crate::ClosedDoors;
 
@@ -18,6 +19,17 @@ const CLEARED_M: f32 = 0.65;
 const SAME_FLOOR_M: f32 = 2.5;
 /// A landing is looked for at every this much of the way back.
 const LANDING_STEP_M: f32 = 0.3;
+
+/// A place in a level's course, by names alone, so that it still means something when the level has changed.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Resume {
+    pub at: Vec3,
+    /// The signals that are done, and the enemies of other packs that are dead.
+    pub done: Vec<String>,
+    pub dead: Vec<String>,
+    pub kills: u32,
+}
 
 /// All that a run depends on, apart from its commands. It never changes.
 #[derive(Component, Clone, Debug)]
@@ -32,6 +44,14 @@ pub struct Setup {
     pub breakables: Arc<[(Vec3, f32)]>,
     pub blockers: Arc<Blockers>,
     pub seed: u64,
+    /// What the rules were scaled by.
+    pub difficulty: Difficulty,
+    /// What she starts with. Set it through [`Setup::equip`].
+    pub gear: Arc<Gear>,
+    /// What her gear adds up to: at the start, or in [`Setup::now`] at that moment.
+    pub outfit: Outfit,
+    /// Where in the level she starts, if not at its beginning.
+    pub resume: Option<Arc<Resume>>,
     /// No blow takes anyone's last point of health. For benchmarks.
     pub nobody_dies: bool,
 }
@@ -39,7 +59,30 @@ pub struct Setup {
 impl Setup {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, roadmap: Roadmap, seed: u64) -> Self {
         let (rigs, breakables, blockers) = Default::default();
-        Self { rules, level, roadmap, rigs, breakables, blockers, seed, nobody_dies: false }
+        let (difficulty, gear, resume) = <(_, Arc<Gear>, _)>::default();
+        let outfit = Outfit::of(&gear, &rules);
+        Self {
+            rules,
+            level,
+            roadmap,
+            rigs,
+            breakables,
+            blockers,
+            seed,
+            difficulty,
+            gear,
+            outfit,
+            resume,
+            nobody_dies: false,
+        }
+    }
+
+    pub fn equip(&mut self, gear: Gear) {
+        (self.outfit, self.gear) = (Outfit::of(&gear, &self.rules), Arc::new(gear));
+    }
+
+    pub fn full_health(&self, kind: CreatureKind) -> f32 {
+        if kind == CreatureKind::HERO { self.outfit.health(&self.rules) } else { self.rules[kind].health.0 }
     }
 
     /// That of `world`, for a module to keep.
@@ -47,10 +90,11 @@ impl Setup {
         world.get::<&Self>(Self::clone)
     }
 
-    /// The same, with its doors as they are in `world` at this moment.
+    /// The same, with its doors and her outfit as they are in `world` at this moment.
     pub fn now(&self, world: &World) -> Self {
         let mut setup = self.clone();
         setup.roadmap.set_closed_doors(world.get::<&ClosedDoors>(|closed| closed.0));
+        setup.outfit = world.get::<&crate::Worn>(|worn| worn.0);
         setup
     }
 

@@ -48,7 +48,7 @@ pub(crate) fn tend(world: &World, setup: &Setup, globes: &mut Rows<Globe>) {
             }
         }
         globes.update(world, |_, globe| {
-            let (here, full) = (hero.body.position(), rules[CreatureKind::HERO].health.0);
+            let (here, full) = (hero.body.position(), setup.full_health(CreatureKind::HERO));
             let is_hurt = || {
                 ecs::find(world, hero.id)
                     .map(|entity| entity.cloned::<&Health>().0)
@@ -60,7 +60,7 @@ pub(crate) fn tend(world: &World, setup: &Setup, globes: &mut Rows<Globe>) {
             globe.at = globe.at.move_towards(here, DRAWN_SPEED * TICK_SECONDS);
             let is_taken = globe.at.distance(here) < TAKEN_M;
             if is_taken {
-                ::components::heal(world, rules, (hero.id, rules.hero().globe_heals.0), events);
+                ::components::heal(world, setup, (hero.id, rules.hero().globe_heals.0), events);
             }
             !is_taken
         });

@@ -1,7 +1,7 @@
-use ::components::Event;
+use ::components::{Event, Setup};
 use determinism::StableId;
 use flecs_ecs::prelude::*;
-use rules::Rules;
+use rules::Stat;
 use serde::{Deserialize, Serialize};
 
 /// What the hero spends and regains. The default has every charge and no fury.
@@ -22,16 +22,15 @@ impl Kit {
     }
 
     /// Whole charges, plus the share of the next one.
-    pub fn dash_charges(&self, rules: &Rules) -> f32 {
-        let hero = rules.hero();
-        f32::from(hero.dash_charges.saturating_sub(self.dashes_spent))
-            + self.recharge_ticks as f32 / hero.dash_recharge.0.max(1) as f32
+    pub fn dash_charges(&self, setup: &Setup) -> f32 {
+        f32::from(setup.outfit.dashes(&setup.rules).saturating_sub(self.dashes_spent))
+            + self.recharge_ticks as f32 / recharge_ticks(setup)
     }
 
     /// Whole potions, plus the share of the next one.
-    pub fn potions(&self, rules: &Rules) -> f32 {
-        let potion = rules.hero().potion;
-        f32::from(potion.charges.saturating_sub(self.potions_spent))
+    pub fn potions(&self, setup: &Setup) -> f32 {
+        let potion = setup.rules.hero().potion;
+        f32::from(setup.outfit.potions(&setup.rules).saturating_sub(self.potions_spent))
             + self.refill_kills as f32 / f32::from(potion.kills.0)
     }
 
@@ -42,39 +41,45 @@ impl Kit {
         has_it
     }
 
-    pub(crate) fn take_dash(&mut self, rules: &Rules) -> bool {
-        let has_it = self.dashes_spent < rules.hero().dash_charges;
+    pub(crate) fn take_dash(&mut self, setup: &Setup) -> bool {
+        let has_it = self.dashes_spent < setup.outfit.dashes(&setup.rules);
         self.dashes_spent += u8::from(has_it);
         has_it
     }
 
-    pub(crate) fn take_potion(&mut self, rules: &Rules) -> bool {
-        let has_it = self.potions_spent < rules.hero().potion.charges;
+    pub(crate) fn take_potion(&mut self, setup: &Setup) -> bool {
+        let has_it = self.potions_spent < setup.outfit.potions(&setup.rules);
         self.potions_spent += u8::from(has_it);
         has_it
     }
 
-    pub(crate) fn recharge(&mut self, rules: &Rules) {
+    pub(crate) fn recharge(&mut self, setup: &Setup) {
         if self.dashes_spent > 0 {
             self.recharge_ticks += 1;
-            if self.recharge_ticks >= rules.hero().dash_recharge.0 {
+            if self.recharge_ticks as f32 >= recharge_ticks(setup) {
                 (self.dashes_spent, self.recharge_ticks) = (self.dashes_spent - 1, 0);
             }
         }
     }
 
     /// Takes what a tick's swings and kills have earned.
-    pub(crate) fn reap(&mut self, hero: StableId, events: &[Event], kills: u32, rules: &Rules) {
+    pub(crate) fn reap(&mut self, hero: StableId, events: &[Event], kills: u32, setup: &Setup) {
         for event in events {
+            self.potions_spent = if *event == Event::Checkpoint { 0 } else { self.potions_spent };
             if let Event::Connected { by, ability } = *event
                 && by == hero
             {
-                self.fury = (self.fury + rules[ability].blow.fury.0).min(rules.hero().most_fury.0);
+                self.fury = (self.fury + setup.rules[ability].blow.fury.0 * (1.0 + setup.outfit[Stat::FuryGain]))
+                    .min(setup.rules.hero().most_fury.0);
             }
         }
         self.refill_kills += kills.saturating_sub(std::mem::replace(&mut self.kills_seen, kills));
-        let needed = u32::from(rules.hero().potion.kills.0);
+        let needed = u32::from(setup.rules.hero().potion.kills.0);
         self.potions_spent = u32::from(self.potions_spent).saturating_sub(self.refill_kills / needed) as u8;
         self.refill_kills = if self.potions_spent == 0 { 0 } else { self.refill_kills % needed };
     }
+}
+
+fn recharge_ticks(setup: &Setup) -> f32 {
+    setup.outfit.spared(Stat::DashRecharge, setup.rules.hero().dash_recharge.0 as f32).max(1.0)
 }

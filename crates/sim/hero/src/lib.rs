@@ -34,11 +34,12 @@ impl Module for HeroModule {
             obey_the_player(world, &setup.now(world), &heroes)
         });
         let (setup, drinkers) = (Setup::of(world), world.new_query::<(&Id, &Health, &mut Kit)>());
-        ecs::system(world, Phase::Decide, "drink potions", move |world| drink(world, &setup, &drinkers));
+        ecs::system(world, Phase::Decide, "drink potions", move |world| drink(world, &setup.now(world), &drinkers));
         let (setup, kits) = (Setup::of(world), world.new_query::<(&Id, &mut Kit)>());
         ecs::system(world, Phase::Conclude, "reap fury and potions", move |world| {
+            let setup = setup.now(world);
             world.get::<(&Events, &Progress)>(|(events, progress)| {
-                kits.each(|(id, kit)| kit.reap(id.0, &events.0, progress.kills, &setup.rules));
+                kits.each(|(id, kit)| kit.reap(id.0, &events.0, progress.kills, &setup));
             });
         });
         let (setup, mut globes) = (Setup::of(world), Rows::new(world));
@@ -65,11 +66,18 @@ fn drink(world: &World, setup: &Setup, drinkers: &Query<(&Id, &Health, &mut Kit)
     let (rules, mut drinker) = (&*setup.rules, None);
     if world.get::<&Commands>(|commands| commands.0.contains(&Command::Drink)) {
         drinkers.each(|(id, health, kit)| {
-            let is_hurt = health.0 > 0.0 && health.0 < rules[CreatureKind::HERO].health.0;
-            drinker = (is_hurt && kit.take_potion(rules)).then_some(id.0);
+            let is_hurt = health.0 > 0.0 && health.0 < setup.full_health(CreatureKind::HERO);
+            drinker = (is_hurt && kit.take_potion(setup)).then_some(id.0);
         });
     }
     if let Some(id) = drinker {
-        world.get::<&mut Events>(|events| ::components::heal(world, rules, (id, rules.hero().potion.heals.0), events));
+        world.get::<&mut Events>(|events| {
+            ::components::heal(
+                world,
+                setup,
+                (id, rules.hero().potion.heals.0 + setup.outfit[rules::Stat::PotionHealing]),
+                events,
+            )
+        });
     }
 }

@@ -5,7 +5,7 @@ use determinism::StableId;
 use flecs_ecs::prelude::*;
 use geometry::plan;
 use glam::{Vec2, Vec3};
-use rules::{AbilityKind, Rules, Stage};
+use rules::{AbilityKind, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::Kit;
@@ -53,8 +53,8 @@ pub struct HeroMind {
 }
 
 impl HeroMind {
-    pub fn next_attack(&self, rules: &Rules) -> AbilityKind {
-        self.combo.map_or(rules.hero().attack.kind(), |(next, _)| next)
+    pub fn next_attack(&self, setup: &Setup) -> AbilityKind {
+        self.combo.map_or(setup.outfit.attack(), |(next, _)| next)
     }
 
     pub(crate) fn decide(
@@ -77,7 +77,7 @@ impl HeroMind {
         intent.motion = walk.unwrap_or_else(|| self.pursue(now));
 
         let held = commands.iter().find_map(|command| match (*command, now.cast) {
-            (Command::Skill(slot, point), Some(cast)) if skill_in(slot, rules) == Some(cast.ability) => {
+            (Command::Skill(slot, point), Some(cast)) if skill_in(slot, now.setup) == Some(cast.ability) => {
                 Some((cast, point))
             }
             _ => None,
@@ -86,8 +86,9 @@ impl HeroMind {
             held.filter(|(cast, _)| rules[cast.ability].repeats && cast.stage(rules) != Stage::Recovery)
         {
             let ability = &rules[cast.ability];
-            self.skill = None;
-            intent.repeat = cast.elapsed + 1 == ability.wind_up.0 + ability.active.0 && kit.take_fury(ability.fury.0);
+            self.skill.take_if(|(skill, _)| *skill == cast.ability);
+            intent.repeat = cast.elapsed + 1 == ability.wind_up.0 + ability.active.0
+                && kit.take_fury(now.setup.outfit.fury_cost(cast.ability, rules));
             if walk.is_none() && point.is_finite() && !commands.contains(&Command::Stop) {
                 (self.errand, intent.motion) = (Errand::None, Motion::RunTo(point));
             }
@@ -105,7 +106,7 @@ impl HeroMind {
         intent.cancel =
             is_moving && !is_fighting_on && now.cast.is_some_and(|cast| cast.stage(rules) == Stage::Recovery);
         self.count_down();
-        kit.recharge(rules);
+        kit.recharge(now.setup);
         intent
     }
 
@@ -130,11 +131,11 @@ impl HeroMind {
             Command::Skill(slot, point) => {
                 let is_near_ready = |&skill: &AbilityKind| {
                     now.cooldowns.ticks_left(skill, now.clock) <= rules.hero().input_buffer.0
-                        && kit.fury() >= rules[skill].fury.0
+                        && kit.fury() >= now.setup.outfit.fury_cost(skill, rules)
                 };
                 let is_outranked =
                     |skill: &AbilityKind| rules[*skill].repeats && self.skill.is_some_and(|(other, _)| other != *skill);
-                let skill = skill_in(slot, rules).filter(is_near_ready).filter(|skill| !is_outranked(skill));
+                let skill = skill_in(slot, now.setup).filter(is_near_ready).filter(|skill| !is_outranked(skill));
                 self.skill = skill.map(|skill| (skill, buffered(point))).or(self.skill);
             }
             _ => {}
@@ -150,7 +151,7 @@ impl HeroMind {
         };
         if let Some(target) = target {
             let (rules, here, there) = (&*now.setup.rules, now.body.position(), target.body.position());
-            let reach = rules[self.next_attack(rules)].strike.as_ref().map_or(0.0, |strike| strike.reach.0);
+            let reach = rules[self.next_attack(now.setup)].strike.as_ref().map_or(0.0, |strike| strike.reach.0);
             if there.distance(here) - target.radius > reach * ENGAGE_SHARE || !now.setup.is_in_sight(here, there) {
                 return Motion::RunTo(there);
             }
@@ -165,21 +166,21 @@ impl HeroMind {
         let rules = &*now.setup.rules;
         let is_dashing = now.cast.is_some_and(|cast| cast.dash_speed(rules).is_some());
         let has_footing = now.status.slide_ticks == 0 && now.body.adrift == Vec2::ZERO;
-        let dash = self.dash.take_if(|_| !is_dashing && has_footing && kit.take_dash(rules))?;
+        let dash = self.dash.take_if(|_| !is_dashing && has_footing && kit.take_dash(now.setup))?;
         (self.errand, self.swing, self.skill, self.busy_ticks) = (Errand::None, None, None, 0);
-        Some(Order { ability: rules.hero().dash.kind(), target: now.body.position() + dash.offset })
+        Some(Order { ability: now.setup.outfit.dash(), target: now.body.position() + dash.offset })
     }
 
     /// It cuts into the combo, into a skill that repeats, and into any recovery but its own.
     fn choose_skill(&mut self, now: &Moment<'_>, kit: &mut Kit) -> Option<Order> {
         let (rules, (skill, _)) = (&*now.setup.rules, self.skill?);
         let is_free = now.cast.is_none_or(|cast| {
-            let is_skill = rules.hero().skills.iter().any(|other| other.kind() == cast.ability);
+            let is_skill = now.setup.outfit.skills().any(|other| other == cast.ability);
             let yields = cast.stage(rules) == Stage::Recovery || rules[cast.ability].repeats || !is_skill;
             yields && cast.ability != skill && cast.travelling(rules).is_none()
         });
         let is_ready = is_free && now.cooldowns.ticks_left(skill, now.clock) == 0;
-        let (_, press) = self.skill.take_if(|_| is_ready && kit.take_fury(rules[skill].fury.0))?;
+        let (_, press) = self.skill.take_if(|_| is_ready && kit.take_fury(now.setup.outfit.fury_cost(skill, rules)))?;
         (self.errand, self.swing, self.busy_ticks) = (Errand::None, None, 0);
         Some(Order { ability: skill, target: now.body.position() + press.offset })
     }
@@ -190,7 +191,7 @@ impl HeroMind {
             && now.cast.is_none_or(|cast| {
                 cast.stage(rules) == Stage::Recovery || cast.elapsed + 1 >= rules[cast.ability].ticks()
             });
-        let (swing, attack) = (self.swing.take_if(|_| is_free)?, self.next_attack(rules));
+        let (swing, attack) = (self.swing.take_if(|_| is_free)?, self.next_attack(now.setup));
         self.busy_ticks = rules[attack].ticks();
         self.combo =
             rules[attack].next.as_ref().map(|next| (next.kind(), self.busy_ticks + rules.hero().combo_window.0));
@@ -206,6 +207,6 @@ impl HeroMind {
     }
 }
 
-fn skill_in(slot: u8, rules: &Rules) -> Option<AbilityKind> {
-    rules.hero().skills.get(usize::from(slot)).map(rules::Link::kind)
+fn skill_in(slot: u8, setup: &Setup) -> Option<AbilityKind> {
+    setup.outfit.skills().nth(slot.into())
 }

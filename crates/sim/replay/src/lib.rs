@@ -10,10 +10,29 @@ use store::Format;
 const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 1 };
 const TICKS_BETWEEN_HASHES: u64 = determinism::TICKS_PER_SECOND as u64;
 
+/// What a run starts from, beside its level and seed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outset {
+    pub difficulty: rules::Difficulty,
+    pub gear: gear::Gear,
+    pub resume: Option<sim::Resume>,
+}
+
+impl Outset {
+    pub fn of(setup: &sim::Setup) -> Self {
+        Self {
+            difficulty: setup.difficulty,
+            gear: gear::Gear::clone(&setup.gear),
+            resume: setup.resume.as_deref().cloned(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     level: String,
     seed: u64,
+    outset: Outset,
     /// See [`sim::fingerprint`].
     fingerprint: Hash,
     /// For a run that went on from a live reload: the tick and the snapshot that it starts from.
@@ -31,7 +50,16 @@ impl Replay {
         let (seed, fingerprint) = (sim.setup().seed, sim::fingerprint(sim.setup()));
         let ticks = sim.view().tick;
         let start = (ticks > 0).then(|| (ticks, sim.snapshot()));
-        Self { level: level.to_owned(), seed, fingerprint, start, ticks, changes: Vec::new(), hashes: Vec::new() }
+        Self {
+            level: level.to_owned(),
+            seed,
+            outset: Outset::of(sim.setup()),
+            fingerprint,
+            start,
+            ticks,
+            changes: Vec::new(),
+            hashes: Vec::new(),
+        }
     }
 
     /// Notes the tick that `sim` has just played with `commands`.
@@ -47,6 +75,10 @@ impl Replay {
 
     pub fn level(&self) -> &str {
         &self.level
+    }
+
+    pub fn outset(&self) -> &Outset {
+        &self.outset
     }
 
     pub fn seed(&self) -> u64 {

@@ -20,7 +20,15 @@ impl Sim {
     /// A simulation of `setup` in which the hero, and every pack that is unchanged, are as they are in this one:
     /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped. Broken
     /// props stay so, and a living boss starts over.
-    pub fn carried_over(&self, setup: Setup) -> Self {
+    pub fn carried_over(&self, mut setup: Setup) -> Self {
+        let mut resume = self.resume_point();
+        let is_changed = |name: &String| {
+            setup.level.packs.iter().any(|pack| pack.name == *name && !self.setup.level.packs.contains(pack))
+        };
+        resume.done.retain(|name| !is_changed(name));
+        resume.dead.clear();
+        setup.resume = Some(resume.into()).filter(|_| self.view.hero().health > 0.0).or(setup.resume);
+        setup.equip(self.view.gear.clone());
         let mut next = Self::new(setup);
         let (old, new, setup) = (self.ecs.world(), next.ecs.world(), &next.setup);
         let unchanged = setup.level.packs.iter().filter(|pack| self.setup.level.packs.contains(pack));
@@ -40,7 +48,7 @@ impl Sim {
             entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, health)| {
                 body.stand_at(setup.navmesh().nearest(was.position, f32::INFINITY).unwrap_or(body.at));
                 body.facing = was.facing;
-                health.0 = setup.rules[kind.0].health.0 * was.health / self.setup.rules[was.kind].health.0;
+                health.0 = setup.full_health(kind.0) * was.health / self.setup.full_health(was.kind);
             });
         }
         let kit = |world| ecs::find(world, self.view.hero().id).filter(|_| self.view.hero().health > 0.0);

@@ -4,15 +4,19 @@
 //! and across a [`snapshot`](Sim::snapshot) and [`restore`](Sim::restore).
 
 mod carry_over;
+mod goals;
 mod view;
 
-pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Rock, RockState, Setup};
+pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Resume, Rock, RockState, Setup};
 use ::components::{Commands, Events};
 pub use abilities::{Missile, Ring, Warning};
 use determinism::{Hash, StableId};
 use ecs::Ecs;
+pub use encounters::Story;
 use flecs_ecs::prelude::*;
+pub use goals::Goal;
 pub use hero::Globe;
+pub use items::Loot;
 use serde::{Deserialize, Serialize};
 use store::Format;
 use view::Viewer;
@@ -35,7 +39,8 @@ pub enum RestoreError {
 pub fn fingerprint(setup: &Setup) -> Hash {
     let (Setup { rules, level, rigs, breakables, blockers, .. }, mut navmesh) = (setup, setup.navmesh().clone());
     navmesh.set_closed_doors(Default::default());
-    let guards: Vec<_> = level.doors.iter().map(|door| (&door.guards, door.seals, door.outline())).collect();
+    let guards: Vec<_> =
+        level.doors.iter().map(|door| (&door.guards, door.seals, door.locked, door.outline())).collect();
     let parts = (
         rules,
         &level.start,
@@ -50,6 +55,9 @@ pub fn fingerprint(setup: &Setup) -> Hash {
         &level.hazards,
         setup.nobody_dies,
     );
+    let triggers: Vec<_> =
+        level.triggers.iter().map(|trigger| (&trigger.name, trigger.at, trigger.radius, &trigger.after)).collect();
+    let parts = (parts, level.depth, &level.fixtures, triggers, &setup.gear, &setup.resume);
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 
@@ -73,11 +81,13 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(mut setup: Setup) -> Self {
+        setup.outfit = gear::Outfit::of(&setup.gear, &setup.rules);
         puffin::profile_scope!("start the simulation");
         let ecs = Ecs::new(|world| {
             world.set(setup.clone());
             world.import::<::components::ComponentsModule>();
+            world.import::<encounters::EncountersModule>();
             world.import::<hero::HeroModule>();
             world.import::<ai::AiModule>();
             world.import::<boss::BossModule>();
@@ -86,7 +96,7 @@ impl Sim {
             world.import::<combat::CombatModule>();
             world.import::<breakables::BreakablesModule>();
             world.import::<movement::MovementModule>();
-            world.import::<encounters::EncountersModule>();
+            world.import::<items::ItemsModule>();
         });
         encounters::populate(ecs.world());
         let digest = fingerprint(&setup).then(&setup.seed.to_le_bytes());
@@ -110,11 +120,14 @@ impl Sim {
             self.ecs.world().get::<&mut Commands>(|held| commands.clone_into(&mut held.0));
             self.ecs.tick();
             self.ecs.world().get::<&mut Events>(|events| self.events.append(&mut events.0));
+            if self.events.contains(&Event::Checkpoint) {
+                self.run.checkpoint = self.ecs.snapshot();
+            }
         }
         self.look();
     }
 
-    /// Its doors are as they are after the latest tick.
+    /// Its doors and her outfit are as they are after the latest tick.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -175,6 +188,7 @@ impl Sim {
         (self.view.tick, self.view.retries) = (self.run.tick, self.run.retries);
         self.view.closed_doors = self.ecs.world().get::<&::components::ClosedDoors>(|closed| closed.0);
         self.setup.roadmap.set_closed_doors(self.view.closed_doors);
+        self.setup.outfit = self.ecs.world().get::<&::components::Worn>(|worn| worn.0);
         self.viewer.fill(self.ecs.world(), &self.setup, &mut self.view);
     }
 }

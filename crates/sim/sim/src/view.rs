@@ -67,6 +67,9 @@ pub struct View {
     pub patches: Vec<(StableId, Patch)>,
     pub rocks: Vec<(StableId, Rock)>,
     pub globes: Vec<(StableId, Globe)>,
+    pub gear: gear::Gear,
+    pub loot: Vec<items::Loot>,
+    pub story: encounters::Story,
     /// Which of the setup's breakables are gone, in order.
     pub broken: Vec<usize>,
     /// Numbered as the level lists them.
@@ -121,14 +124,28 @@ impl Viewer {
 
     pub(crate) fn fill(&mut self, world: &World, setup: &Setup, view: &mut View) {
         puffin::profile_scope!("fill the view");
-        let (rules, clock) = (&*setup.rules, world.get::<&Clock>(|clock| *clock));
+        let clock = world.get::<&Clock>(|clock| *clock);
+        world.get::<(&items::Belongings, &encounters::Story)>(|(belongings, story)| {
+            // Items hold text, which is copied only when they change.
+            view.gear.ticks_since_rare = belongings.gear.ticks_since_rare;
+            if view.gear != belongings.gear {
+                view.gear.clone_from(&belongings.gear);
+            }
+            view.loot.iter_mut().zip(&belongings.loot).for_each(|(shown, loot)| shown.age_ticks = loot.age_ticks);
+            if view.loot != belongings.loot {
+                view.loot.clone_from(&belongings.loot);
+            }
+            if view.story != *story {
+                view.story.clone_from(story);
+            }
+        });
         view.progress = world.get::<&Progress>(|progress| *progress);
         world.get::<&breakables::Broken>(|broken| view.broken.clone_from(&broken.0));
         self.heroes.each(|(mind, kit, cooldowns)| {
-            (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(rules), kit.potions(rules), kit.fury());
-            view.next_attack = Some(mind.next_attack(rules));
+            (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(setup), kit.potions(setup), kit.fury());
+            view.next_attack = Some(mind.next_attack(setup));
             view.cooldowns.clear();
-            view.cooldowns.extend(rules.hero().skills.iter().map(|skill| cooldowns.ticks_left(skill.kind(), clock)));
+            view.cooldowns.extend(setup.outfit.skills().map(|skill| cooldowns.ticks_left(skill, clock)));
         });
         view.actors.clear();
         self.creatures.each(|(id, kind, body, health, action, reaction, status, &mood)| {

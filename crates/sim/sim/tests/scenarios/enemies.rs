@@ -197,3 +197,12 @@ fn every_blow_comes_from_within_her_view_and_lands_only_where_it_was_marked() {
     }
     assert!(blows > 40, "{blows}");
 }
+
+#[test]
+fn those_who_cannot_get_at_her_keep_no_token_from_those_who_can() {
+    let keys = "start.at = [7, 0]\npacks = [{ name = 'near', enemy = 'skeleton', count = 1, at = [4, 0] },\
+        { name = 'walled', enemy = 'watcher', count = 8, at = [9.5, 0], radius = 1 }]";
+    let mut setup = yard(keys, 1);
+    setup.rules = Arc::new(crate::arena::rules(&[("run_speed = 3.6", "run_speed = 0.01")]));
+    assert!(wounds(&hold(&mut watched(setup), &[], 900), 0).len() >= 5);
+}

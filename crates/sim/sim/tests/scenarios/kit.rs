@@ -92,6 +92,12 @@ fn a_dash_cancels_anything_and_a_skill_cuts_into_the_combo() {
     hold(sim, &[Command::Swing(AHEAD)], 3);
     sim.step(&[Command::Swing(AHEAD), WHIRL, Command::Skill(3, AHEAD)]);
     assert_eq!(casting(sim, 0), "war-cry");
+    for (slot, name) in [(1, "leap-slam"), (2, "axe-throw"), (3, "war-cry"), (4, "sunfall")] {
+        let sim = &mut furious();
+        hold(sim, &[WHIRL], 10);
+        sim.step(&[WHIRL, Command::Skill(slot, AHEAD)]);
+        assert_eq!(casting(sim, 0), name);
+    }
 }
 
 #[test]

@@ -1,0 +1,119 @@
+//! Where the level's objective leads next, as the HUD's needle shows it.
+
+use determinism::StableId;
+use geometry::plan;
+use glam::Vec3;
+use navmesh_search::{Corridor, Search};
+use rules::CreatureKind;
+
+use crate::{Resume, Sim};
+
+/// A way that ends this near a place reaches it.
+const NEAR_ENOUGH_M: f32 = 1.2;
+const NEAR_A_DOOR_M: f32 = 2.5;
+const BOON_DETOUR_M: f32 = 42.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Goal {
+    pub at: Vec3,
+    /// The enemy there that must die.
+    pub enemy: Option<StableId>,
+}
+
+impl Sim {
+    /// The length of the hero's way to within `near_m` of a point, with the doors as they are.
+    pub fn distance_afoot(&self, to: Vec3, near_m: f32) -> Option<f32> {
+        let (mesh, here) = (self.setup.navmesh(), self.view.hero().position);
+        let (start, goal) = (mesh.nearest(here, f32::INFINITY)?, mesh.nearest(to, near_m.max(0.1) + 2.0)?);
+        let (mut corridor, radius) = (Corridor::default(), self.setup.rules[CreatureKind::HERO].radius.0);
+        Search::default().find(&self.setup.roadmap, start, goal, radius, &mut corridor);
+        let length = || {
+            navmesh_funnel::Funnel::default()
+                .waypoints(mesh, &corridor, radius)
+                .windows(2)
+                .map(|leg| leg[0].distance(leg[1]))
+                .sum()
+        };
+        (plan::of(corridor.end().position - to).length() <= near_m).then(length)
+    }
+
+    /// The nearest reachable thing that a door or the exit still needs; failing that, the exit. With `boons`, a
+    /// chest or a shrine that is not far off comes first.
+    pub fn next_goal(&self, boons: bool) -> Goal {
+        puffin::profile_function!();
+        let (level, story, wiring) = (&*self.setup.level, &self.view.story, self.setup.level.wiring());
+        let barred = || {
+            (0..=u8::MAX)
+                .zip(&level.doors)
+                .zip(&wiring.doors)
+                .filter(|((number, _), _)| self.view.closed_doors.contains(*number))
+        };
+        let mut pending: Vec<usize> = barred().flat_map(|(_, guards)| guards).chain(&wiring.exit).copied().collect();
+        let (mut is_seen, mut goals) = (story.done.clone(), Vec::new());
+        let place = |at, near_m| (Goal { at: self.setup.locate(at).position, enemy: None }, near_m);
+        while let Some(signal) = pending.pop() {
+            if std::mem::replace(&mut is_seen[signal], true) {
+                continue;
+            }
+            if !story.are_done(&wiring.after[signal]) && !story.risen.get(signal).is_some_and(|&has_risen| has_risen) {
+                pending.extend(&wiring.after[signal]);
+            } else if let Some(trigger) = signal.checked_sub(wiring.first_trigger).map(|index| &level.triggers[index]) {
+                goals.extend(trigger.at.map(|at| place(at, trigger.radius.0)));
+            } else if let Some(fixture) = signal.checked_sub(wiring.first_fixture) {
+                goals.push(place(level.fixtures[fixture].at, NEAR_ENOUGH_M));
+            } else {
+                let living = level.packs[signal]
+                    .members()
+                    .filter_map(|name| self.view.actor(ecs::find_named(self.ecs.world(), &name)?));
+                let away = |enemy: &&crate::Actor| enemy.position.distance(self.view.hero().position);
+                let nearest = living.min_by(|a, b| away(a).total_cmp(&away(b)));
+                goals.extend(nearest.map(|enemy| (Goal { at: enemy.position, enemy: Some(enemy.id) }, NEAR_A_DOOR_M)));
+            }
+        }
+        goals.extend(
+            barred()
+                .filter(|((_, door), guards)| door.locked && story.are_done(guards))
+                .map(|((_, door), _)| place(door.at, NEAR_A_DOOR_M)),
+        );
+
+        // No way is shorter than the straight line, so the far ones need no search.
+        let away = |goal: &Goal| goal.at.distance(self.view.hero().position);
+        goals.sort_by(|a, b| away(&a.0).total_cmp(&away(&b.0)));
+        let mut best = (f32::INFINITY, place(level.exit.at, 0.0).0);
+        for (goal, near_m) in goals {
+            let length = (away(&goal) - near_m < best.0).then(|| self.distance_afoot(goal.at, near_m)).flatten();
+            best = length.filter(|&length| length < best.0).map_or(best, |length| (length, goal));
+        }
+        let waiting = level.fixtures.iter().zip(wiring.first_fixture..).filter(|&(fixture, signal)| {
+            boons && fixture.kind.is_a_boon() && !story.done[signal] && story.are_done(&wiring.after[signal])
+        });
+        let near = waiting.map(|(fixture, _)| place(fixture.at, 0.0).0).filter(|goal| away(goal) < BOON_DETOUR_M);
+        let afoot = near.filter_map(|goal| {
+            Some((self.distance_afoot(goal.at, NEAR_ENOUGH_M).filter(|&length| length < BOON_DETOUR_M)?, goal))
+        });
+        afoot.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(best).1
+    }
+
+    /// What starts the level again from where it stands. Whoever lives is whole again, and at home.
+    pub fn resume_point(&self) -> Resume {
+        let (level, story, mut resume) = (&*self.setup.level, &self.view.story, Resume::default());
+        let is_lasting =
+            |name: &String| !level.fixtures.iter().any(|fixture| fixture.name == *name && fixture.lasts_ms > 0);
+        resume.done = level
+            .signals()
+            .zip(&story.done)
+            .filter(|&((name, _), &is_done)| is_done && is_lasting(name))
+            .map(|((name, _), _)| name.clone())
+            .collect();
+        // The one that gave the objective goes last.
+        resume.done.sort_by_key(|name| story.objective.is_some_and(|trigger| level.triggers[trigger].name == *name));
+        let begun = level.packs.iter().enumerate().filter(|&(pack, _)| story.risen[pack] && !story.done[pack]);
+        resume.dead = begun
+            .flat_map(|(_, pack)| pack.members())
+            .filter(|name| ecs::find_named(self.ecs.world(), name).is_none())
+            .collect();
+        (resume.at, resume.kills) = (self.view.hero().position, self.view.progress.kills);
+        resume
+    }
+}
