@@ -232,6 +232,9 @@ pub struct Upgrade {
 pub struct Hardness {
     pub health: Checked<10, 1_000_000>,
     pub damage: Checked<10, 1_000_000>,
+    /// So many more may attack at once.
+    #[serde(default)]
+    pub tokens: u8,
 }
 
 /// The file `campaign.toml`.

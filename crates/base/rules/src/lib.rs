@@ -255,6 +255,7 @@ impl Rules {
         let (mut rules, depths) = (self.clone(), &self.descent.depths);
         let by_depth = depths.get(usize::from(depth).saturating_sub(1)).or(depths.last());
         for hardness in by_depth.into_iter().chain([&self.descent.difficulties[difficulty as usize]]) {
+            rules.hero.attack_tokens = rules.hero.attack_tokens.saturating_add(hardness.tokens);
             for (_, creature, _) in rules.creatures.iter_mut().skip(1) {
                 creature.souls = Some(creature.souls().min(u16::MAX.into()) as u16);
                 creature.health.0 = (creature.health.0 * hardness.health.0).round().max(1.0);

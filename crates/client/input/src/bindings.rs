@@ -103,8 +103,8 @@ impl Source {
     /// Short enough for the HUD. A key has the name that its place has on a US keyboard.
     pub fn label(self) -> String {
         match self {
-            Self::Mouse(MouseButton::Left) => "Left".to_owned(),
-            Self::Mouse(MouseButton::Right) => "Right".to_owned(),
+            Self::Mouse(MouseButton::Left) => "LMB".to_owned(),
+            Self::Mouse(MouseButton::Right) => "RMB".to_owned(),
             Self::Mouse(MouseButton::Other(number)) => format!("Mouse {number}"),
             Self::Mouse(other) => format!("{other:?}"),
             Self::Key(key) => {

@@ -12,7 +12,7 @@ use crate::HudFrame;
 use crate::theme::{self, GOLD, PARCHMENT};
 
 const TITLE_SECONDS: f32 = 3.5;
-const PROMPT_SECONDS: f32 = 7.0;
+const PROMPT_SECONDS: f32 = 5.5;
 const NOTE_SECONDS: f32 = 2.5;
 /// A line is shown for this long, and a second more for each so many letters.
 const READING: (f32, f32) = (2.0, 18.0);
@@ -23,7 +23,7 @@ const AT_HER_FEET_M: f32 = 1.3;
 pub(crate) struct Story {
     /// Each with when it starts and ends.
     lines: VecDeque<(String, [f32; 2])>,
-    prompt: Option<(String, [f32; 2])>,
+    prompts: VecDeque<(String, [f32; 2])>,
     note: Option<(String, [f32; 2])>,
 }
 
@@ -51,6 +51,7 @@ impl Story {
     pub(crate) fn after_tick(&mut self, sim: &Sim, now: f32, phrases: &Phrases) {
         let (level, view) = (&sim.setup().level, sim.view());
         self.lines.retain(|(_, [_, to])| *to > now);
+        self.prompts.retain(|(_, [_, to])| *to > now);
         let mut note = |key| self.note = Some((phrases.get(key).to_owned(), [now - 1.0, now + NOTE_SECONDS]));
         if view.loot.iter().any(|loot| {
             loot.at.distance(view.hero().position) < AT_HER_FEET_M
@@ -71,8 +72,8 @@ impl Story {
                             .map(|line| (line.len() as f32 / READING.1, line))
                             .map(|(more, line)| (line, [from, from + READING.0 + more])),
                     );
-                    self.prompt =
-                        trigger.prompt.clone().map(|name| (name, [now, now + PROMPT_SECONDS])).or(self.prompt.take());
+                    let from = self.prompts.back().map_or(now, |(_, [_, to])| *to);
+ self.prompts.extend(trigger.prompt.clone().map(|name| (name, [from, from + PROMPT_SECONDS])));
                 }
                 _ => {}
             }
@@ -103,7 +104,7 @@ impl Story {
             .front()
             .iter()
             .for_each(|(line, times)| write(&format!("“{line}”"), *times, screen.bottom() - 156.0, PARCHMENT));
-        self.prompt.iter().for_each(|(name, times)| {
+        self.prompts.front().iter().for_each(|(name, times)| {
             write(&prompt_text(name, frame.controls, phrases), *times, screen.bottom() - 190.0, GOLD)
         });
         self.note.iter().for_each(|(note, times)| write(note, *times, screen.top() + 210.0, GOLD));

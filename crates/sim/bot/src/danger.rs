@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use determinism::TICK_SECONDS;
+use determinism::{Rng, StableId, TICK_SECONDS};
 use geometry::{Area, Spread, plan};
 use glam::Vec2;
 use rules::CreatureKind;
 use sim::{Rock, RockState, Sim};
 
 /// It sees a mark only once that has been shown this long, as a quick player would.
-const REACTION_TICKS: u32 = 12;
+const REACTION_TICKS: u32 = 15;
+/// The share of marks and shots that it never sees: a boss's, and anyone else's.
+const OVERLOOKED: [f32; 2] = [0.08, 0.3];
 /// It leaves a mark when this many ticks are left beyond those that running out takes.
 const SPARE_TICKS: f32 = 20.0;
 /// How far ahead it judges what moves, and the ground.
@@ -41,14 +43,19 @@ impl<'a> Danger<'a> {
     pub(crate) fn new(sim: &'a Sim, minds_ground: bool) -> Self {
         let (view, setup, rules) = (sim.view(), sim.setup(), &*sim.setup().rules);
         let (hero, here) = (&rules[CreatureKind::HERO], plan::of(view.hero().position));
-        let marks = view.warnings.iter().filter_map(|warning| {
+        let is_noticed = |by: StableId, thing: u64| {
+            let is_boss = view.actor(by).is_some_and(|actor| rules.boss(actor.kind).is_some());
+            !Rng::new(setup.seed, "attention").fork(by.0.into()).fork(thing).chance(OVERLOOKED[usize::from(!is_boss)])
+        };
+        let cast_of = |by| view.actor(by).and_then(|actor| actor.cast).map_or(0, |cast| u64::from(cast.started) + u64::from(view.retries));
+        let marks = view.warnings.iter().filter(|warning| is_noticed(warning.by, cast_of(warning.by))).filter_map(|warning| {
             let across =
                 if let Spread::Lane { half_width } = warning.area.spread { half_width } else { warning.area.reach };
             let is_due = warning.ticks_left as f32 <= SPARE_TICKS + across / (hero.run_speed.0 * TICK_SECONDS);
             let ticks = warning.ticks_left..=warning.ticks_left + warning.lasts_ticks.min(SHOT_TICKS);
             (is_due && warning.age_ticks >= REACTION_TICKS).then_some(Threat::Mark(warning.area, ticks))
         });
-        let shots = view.missiles.iter().filter(|(_, missile)| missile.by.kind != CreatureKind::HERO).filter_map(
+        let shots = view.missiles.iter().filter(|(id, missile)| missile.by.kind != CreatureKind::HERO && is_noticed(missile.by.id, id.0.into())).filter_map(
             |(_, missile)| {
                 let shot = rules[missile.ability].shot.as_ref()?;
                 Some(Threat::Flying(
