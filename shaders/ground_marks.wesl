@@ -24,7 +24,7 @@ const HIGHEST_M = 4.0;
 const RIM_M = 0.04;
 const CHEVRON_M = 0.5;
 // How strongly the rim shows through an actor who stands before it.
-const THROUGH_ACTORS = 0.45;
+const THROUGH_ACTORS = 0.3;
 
 struct Varyings {
     @builtin(position) clip: vec4f,

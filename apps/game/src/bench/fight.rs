@@ -15,20 +15,20 @@ use sim::{Command, Setup, Sim};
 
 use crate::canvas::Canvas;
 
-/// Enough that sixty still stand in view when the usual 720 frames are over.
-const FIGHT_ENEMIES: u16 = 120;
+const FIGHT_ENEMIES: u16 = 80;
 const FIGHT_RADIUS_M: f32 = 7.0;
 const FIGHT_BRAZIERS: u16 = 36;
 /// It brings the particles in view up to 20,000.
 const FIGHT_STORM: &str = "ash-storm";
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-/// Starts the hero at the level's largest pack, and swells that to a crowd.
+/// Starts the hero at the level's largest pack, and swells that to a crowd that never thins.
 fn stage_fight(mut setup: Setup) -> Result<Setup> {
     let level = Arc::make_mut(&mut setup.level);
     let largest = level.packs.iter_mut().max_by_key(|pack| pack.count).context("level 1 has no enemies to fight")?;
     *largest = Pack::new(&largest.name, &largest.enemy, FIGHT_ENEMIES, largest.at, FIGHT_RADIUS_M);
     level.start.at = largest.at;
+    setup.nobody_dies = true;
     Ok(setup)
 }
 

@@ -75,6 +75,17 @@ impl Gear {
         if self.worn_in(&item.slot).is_none() { self.worn.push(item) } else { self.bag.push(item) }
     }
 
+    /// If that overfills the bag, its poorest item is salvaged.
+    pub fn make_room_and_take(&mut self, item: Item, rules: &Rules) {
+        let has_room = self.has_room_for(&item, rules);
+        self.take(item);
+        let by_worth = |a: &Item, b: &Item| a.rarity.cmp(&b.rarity).then(a.worth(rules).total_cmp(&b.worth(rules)));
+        if let Some((poorest, _)) = self.bag.iter().enumerate().min_by(|a, b| by_worth(a.1, b.1)).filter(|_| !has_room)
+        {
+            self.salvage(poorest, rules);
+        }
+    }
+
     /// Swaps an item of the bag with the one that she wears. Returns whether there is such an item.
     pub fn equip(&mut self, index: usize) -> bool {
         let Some(item) = self.bag.get_mut(index) else { return false };
@@ -167,6 +178,19 @@ mod tests {
                 gear.worn.iter().map(|item| item.bonus(Stat::Health)).sum::<f32>()
             );
         }
+    }
+
+    #[test]
+    fn a_full_bag_gives_up_its_poorest_item_for_a_better_one() {
+        let (rules, mut rng) = (rules(), Rng::new(4, "bag"));
+        let mut gear = Gear::typical(&rules, 9);
+        gear.bag = (0..24)
+            .map(|n| Item::roll(&rules, if n == 7 { Rarity::Common } else { Rarity::Rare }, 3, |_| false, &mut rng))
+            .collect();
+        let prize = Item::roll(&rules, Rarity::Legendary, 3, |_| false, &mut rng);
+        gear.make_room_and_take(prize.clone(), &rules);
+        assert!(gear.bag.len() == 24 && gear.bag.contains(&prize) && gear.souls > 0);
+        assert!(gear.bag.iter().all(|item| item.rarity >= Rarity::Rare));
     }
 
     #[test]

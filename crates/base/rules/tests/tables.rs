@@ -110,7 +110,6 @@ fn a_mistake_names_its_file_line_and_cause() {
             "no mark",
         ),
         ("abilities.toml", "hazard = \"coal\"", "hazard = \"lava\"", "needs a `radius`"),
-        ("hero.toml", "dash = \"dash\"", "dash = \"cleave-1\"", "needs a `travel`"),
         ("items.toml", "replaces = \"dash\"", "replaces = \"chop\"", "none of the hero's buttons"),
         ("hero.toml", "run_speed = 6.0", "run_speed = -6.0", "must be from 0"),
         ("hero.toml", "dash_charges", "dash_charge", "unknown field `dash_charge`"),
@@ -128,4 +127,10 @@ fn a_mistake_names_its_file_line_and_cause() {
         let message = parse_with(file, from, to).unwrap_err().to_string();
         assert!(message.starts_with(&format!("{file}:{line}:")) && message.contains(cause), "{line}: {message}");
     }
+}
+
+#[test]
+fn a_dash_must_travel() {
+    let message = parse_with("abilities.toml", "kind = \"dash\"", "kind = \"leap\"").unwrap_err().to_string();
+    assert!(message.contains("hero.toml:") && message.contains("needs a `travel`"), "{message}");
 }

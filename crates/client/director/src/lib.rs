@@ -166,6 +166,10 @@ impl Director {
         }
     }
 
+    fn has_new_difficulty(&self) -> bool {
+        self.campaign.as_ref().is_some_and(|campaign| campaign.difficulty != self.options.difficulty())
+    }
+
     fn descend(&mut self) -> Option<Errand> {
         let campaign = self.campaign.as_mut()?;
         campaign.difficulty = self.options.difficulty();
@@ -183,6 +187,7 @@ impl Director {
             match outcome {
                 Outcome::Won if self.ticks_since_end == 1 => campaign.win(sim),
                 Outcome::Playing if sim.events().contains(&Event::Checkpoint) => campaign.reach_checkpoint(sim),
+                Outcome::Died if self.ticks_since_end == 1 => campaign.fall(sim),
                 _ => return self.end(outcome),
             }
             self.save();
@@ -217,7 +222,7 @@ impl Director {
     /// Shows the top screen, or if there is none lets Esc pause.
     pub fn show(&mut self, ui: &mut egui::Ui, sim: &Sim, uses_pad: bool) -> Option<Errand> {
         if self.screens.top().is_none() {
-            if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            if ui::is_freshly_pressed(ui, egui::Key::Escape) {
                 self.pause();
             }
             return None;
@@ -263,6 +268,7 @@ impl Director {
             (Choice::Ossuary, _) => self.play_alone(asset_load::OSSUARY),
             (Choice::Level(number), _) => self.play_alone(&number.to_string()),
             (Choice::ToTitle, _) => self.to_title(),
+            (Choice::Retry, Mode::Campaign) if self.has_new_difficulty() => return self.descend(),
             (Choice::Retry, _) => {
                 self.screens.replace([]);
                 return Some(Errand::Command(Command::Retry));

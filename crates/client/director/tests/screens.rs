@@ -41,9 +41,15 @@ fn start(folder: &Path) -> Game {
         Some(Errand::Quit) => player.has_quit = true,
         None => {}
     };
-    Harness::builder()
-        .with_size([1280.0, 720.0])
-        .build_ui_state(show, Player { assets, director, sim, loaded, has_quit: false })
+    let mut has_fonts = false;
+    let show = move |ui: &mut egui::Ui, player: &mut Player| match std::mem::replace(&mut has_fonts, true) {
+        true => show(ui, player),
+        false => ui::prepare_context(ui.ctx()),
+    };
+    let player = Player { assets, director, sim, loaded, has_quit: false };
+    let mut game = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(show, player);
+    game.run_steps(2);
+    game
 }
 
 fn click(game: &mut Game, labels: &[&str]) {
@@ -160,7 +166,9 @@ fn pause_the_bag_death_and_a_retry() {
     play(game, Style::Naive, |_| false);
     press(game, &[Key::Escape]);
     assert_eq!(top(game), Some(Screen::Death));
+    let gear = game.state().sim.view().gear.clone();
     click(game, &["Try again"]);
+    assert_eq!(game.state().sim.view().gear, gear);
     assert!(
         game.state().sim.view().retries == 1 && top(game).is_none() && !folder.path().join("campaign.save").exists()
     );
@@ -175,13 +183,17 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is_and_its_backup_goes_on(
         click(game, &["New descent"]);
         play(game, Style::Skilled, at_checkpoint);
         fs::write(&file, &bytes).unwrap();
+        let game = &mut start(folder.path());
+        assert!(
+            matches!(top(game), Some(Screen::Notice(_, details)) if details.contains("campaign.save") && details.contains(cause))
+        );
+        click(game, &["Understood", "Continue"]);
+        assert!(game.state().loaded == "1" && top(game).is_none() && fs::read(&file).unwrap() == bytes);
+        // The save beside it goes on, whether or not the player clears the first away.
         for _ in 0..2 {
             let game = &mut start(folder.path());
-            assert!(
-                matches!(top(game), Some(Screen::Notice(_, details)) if details.contains("campaign.save") && details.contains(cause))
-            );
-            click(game, &["Understood", "Continue"]);
-            assert!(game.state().loaded == "1" && top(game).is_none() && fs::read(&file).unwrap() == bytes);
+            assert!(top(game) == Some(Screen::Title) && game.query_by_label("Continue").is_some());
+            _ = fs::remove_file(&file).and(fs::remove_file(store::backup_of(&file)));
         }
     }
 }

@@ -27,7 +27,8 @@ fn feet_on_the_ground_stay_put_through_runs_blows_stairs_and_circling() {
             let Some((place, _)) = extractor.place_of(actor.id, (Some(foot), false), 1.0) else { continue };
             let (at, model) = (Vec3::from(place.translation), &sim.setup().rules[actor.kind].model);
             let rig = &visuals.models[model].rig;
-            let lift_m = at.y - visuals.ground_at(plan::of(at)).y - rig.rest_position(rig.joint_named(foot).unwrap()).y;
+            let Some(joint) = rig.joint_named(foot) else { continue };
+            let lift_m = at.y - visuals.ground_at(plan::of(at)).y - rig.rest_position(joint).y;
             if lift_m < 0.02 && (actor.is_walking || actor.cast.is_some()) {
                 down.insert((actor.id, foot), plan::of(at));
                 if let Some(&then) = before.get(&(actor.id, foot)) {

@@ -1,6 +1,5 @@
 //! The player's save on disk.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -22,26 +21,20 @@ pub struct Saves {
 impl Saves {
     /// Also gives the campaign that was saved last, and what the player should be told.
     pub fn open(folder: &Path) -> (Self, Option<Campaign>, Vec<String>) {
-        let (mut found, mut faults, mut file) = (None, Vec::new(), PathBuf::new());
-        for number in 1..=MOST_FILES {
-            file =
-                folder.join(if number == 1 { "campaign.save".to_owned() } else { format!("campaign-{number}.save") });
-            match read_save(&file) {
-                Ok(campaign) => return (Self { file }, Some(campaign), faults),
-                Err(error)
-                    if error
-                        .downcast_ref::<std::io::Error>()
-                        .is_some_and(|it| matches!(it.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)) =>
-                {
-                    break;
-                }
-                Err(error) => {
-                    faults.push(format!("{error:#}"));
-                    found = read_save(&store::backup_of(&file)).ok().or(found);
-                }
+        let numbered = |number: u32| {
+            folder.join(if number == 1 { "campaign.save".to_owned() } else { format!("campaign-{number}.save") })
+        };
+        let Some(last) = (1..=MOST_FILES).rfind(|&number| numbered(number).exists()) else {
+            return (Self { file: numbered(1) }, read_save(&store::backup_of(&numbered(1))).ok(), Vec::new());
+        };
+        match read_save(&numbered(last)) {
+            Ok(campaign) => (Self { file: numbered(last) }, Some(campaign), Vec::new()),
+            Err(error) => {
+                let mut older = (1..=last).rev().map(numbered).flat_map(|file| [file.clone(), store::backup_of(&file)]);
+                let found = older.find_map(|file| read_save(&file).ok());
+                (Self { file: numbered(last + 1) }, found, vec![format!("{error:#}")])
             }
         }
-        (Self { file }, found, faults)
     }
 
     /// One particular file.

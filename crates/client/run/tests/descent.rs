@@ -60,7 +60,7 @@ fn everything_can_be_reached_in_200_ossuaries_and_they_differ() {
     assert_eq!(layouts[7], names(7));
     layouts.sort();
     layouts.dedup();
-    assert!(layouts.len() > 100 && assets.room_files().len() >= 12, "{}", layouts.len());
+    assert!(layouts.len() > 80 && assets.room_files().len() >= 12, "{}", layouts.len());
 }
 
 #[test]

@@ -93,14 +93,7 @@ pub(crate) fn show(
         let centre = foot + GLOBE_PLACE * vec2(side, 1.0);
         globe(painter, centre, amounts.map(|amount| amount / full), colours, frame.seconds + side);
         art.paint(painter, "globe", centre);
-        theme::label(
-            painter,
-            centre - vec2(0.0, 2.0),
-            Align2::CENTER_CENTER,
-            &format!("{:.0}", amounts[0].ceil()),
-            21.0,
-            PARCHMENT,
-        );
+        theme::outlined(painter, centre + vec2(0.0, 11.0), &format!("{:.0}", amounts[0].ceil()), 20.0, PARCHMENT);
         Rect::from_center_size(centre, Vec2::splat(GLOBE_RADIUS * 2.4))
     });
 

@@ -160,7 +160,7 @@ fn show_objective(
         middle + vec2(0.0, 2.0),
         Align2::CENTER_CENTER,
         objective,
-        fitted(objective, 15.0, 32),
+        fitted(objective, 15.0, 26),
         PARCHMENT,
     );
     let status =

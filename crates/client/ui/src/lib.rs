@@ -30,9 +30,20 @@ const LEAST_POINTS_WIDE: f32 = 960.0;
 /// A context with the game's font.
 pub fn create_context() -> egui::Context {
     let context = egui::Context::default();
+    prepare_context(&context);
+    context
+}
+
+/// Gives a context that was made elsewhere the game's font, from its next pass on.
+pub fn prepare_context(context: &egui::Context) {
     context.set_fonts(theme::fonts());
     context.options_mut(|options| options.zoom_with_keyboard = false);
-    context
+}
+
+/// A key that is held repeats, and would go on to work the next screen too.
+pub fn is_freshly_pressed(ui: &egui::Ui, wanted: egui::Key) -> bool {
+    let is_it = |event: &egui::Event| matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ui.input(|input| input.events.iter().any(is_it))
 }
 
 /// `scale` is the player's own factor.

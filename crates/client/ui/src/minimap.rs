@@ -8,11 +8,11 @@ use crate::HudFrame;
 use crate::theme::{self, BLOOD, GOLD, PARCHMENT, SOOT};
 
 const SIZE: egui::Vec2 = vec2(168.0, 132.0);
-const POINTS_PER_METRE: f32 = 2.1;
-const RANGE_M: f32 = 52.0;
+const POINTS_PER_METRE: f32 = 2.8;
+const RANGE_M: f32 = 40.0;
 /// Enemies that have not noticed her show within this.
 const SEEN_M: f32 = 16.0;
-const FLOOR: Color32 = Color32::from_rgb(84, 80, 78);
+const FLOOR: Color32 = Color32::from_rgb(104, 96, 86);
 const EXIT: Color32 = Color32::from_rgb(110, 190, 255);
 
 pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: Vec3) {

@@ -1,7 +1,7 @@
 //! The numbers that rise from wounds and cures.
 
 use determinism::{Rng, StableId};
-use egui::{Color32, Painter, Pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, vec2};
 use glam::Vec3;
 use rules::CreatureKind;
 use sim::{Event, Sim};
@@ -38,9 +38,9 @@ impl Numbers {
                 {
                     let (size, colour) = match kind {
                         CreatureKind::HERO => (if is_lingering { 14.0 } else { 22.0 }, Color32::from_rgb(255, 84, 70)),
-                        _ if is_critical => (29.0, Color32::from_rgb(255, 244, 170)),
-                        _ if is_heavy => (23.0, Color32::from_rgb(255, 176, 64)),
-                        _ => (if is_lingering { 12.0 } else { 16.0 }, Color32::from_rgb(255, 226, 140)),
+                        _ if is_critical => (22.0, Color32::from_rgb(255, 244, 170)),
+                        _ if is_heavy => (19.0, Color32::from_rgb(255, 176, 64)),
+                        _ => (if is_lingering { 11.0 } else { 14.0 }, Color32::from_rgb(255, 226, 140)),
                     };
                     (victim, kind, at, format!("{damage:.0}{}", if is_critical { "!" } else { "" }), size, colour)
                 }
@@ -50,6 +50,15 @@ impl Numbers {
                 _ => continue,
             };
             let drift = Rng::new(sim.view().tick, "number").fork(index).range(-16.0, 16.0);
+            // A creature has one number at a time, and a burn does not replace a blow.
+            if self
+                .0
+                .iter()
+                .any(|other| other.victim == victim && other.size > size && now - other.born_at < SECONDS * 0.5)
+            {
+                continue;
+            }
+            self.0.retain(|other| other.victim != victim);
             self.0.push(Number {
                 text,
                 victim,
@@ -64,11 +73,28 @@ impl Numbers {
     }
 
     pub(crate) fn show(&mut self, painter: &Painter, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
+        // The hero's first and then the largest. One that would cover another, or her, is left out.
+        let hero = frame.sim.view().hero();
+        self.0.sort_by(|a, b| (b.victim == hero.id).cmp(&(a.victim == hero.id)).then(b.size.total_cmp(&a.size)));
+        let her = on_screen(hero.position + Vec3::Y).map(|at| Rect::from_center_size(at, vec2(56.0, 76.0)));
+        let mut taken: Vec<Rect> = Vec::new();
         for number in &mut self.0 {
             number.at = (frame.position_of)(number.victim).unwrap_or(number.at);
             let age = ((frame.seconds - number.born_at) / SECONDS).clamp(0.0, 1.0);
             if let Some(at) = on_screen(number.at + Vec3::Y * number.height_m) {
                 let at = at + vec2(number.drift, -20.0) * age.sqrt() - vec2(0.0, 24.0);
+                let room = Rect::from_center_size(
+                    at - vec2(0.0, number.size * 0.5),
+                    vec2(number.text.len() as f32 * 0.6, 1.1) * number.size,
+                );
+                if taken
+                    .iter()
+                    .chain(her.iter().filter(|_| number.victim != hero.id))
+                    .any(|other| other.intersects(room))
+                {
+                    continue;
+                }
+                taken.push(room);
                 theme::outlined(
                     painter,
                     at,

@@ -73,7 +73,7 @@ impl Story {
                             .map(|(more, line)| (line, [from, from + READING.0 + more])),
                     );
                     let from = self.prompts.back().map_or(now, |(_, [_, to])| *to);
- self.prompts.extend(trigger.prompt.clone().map(|name| (name, [from, from + PROMPT_SECONDS])));
+                    self.prompts.extend(trigger.prompt.clone().map(|name| (name, [from, from + PROMPT_SECONDS])));
                 }
                 _ => {}
             }

@@ -10,7 +10,7 @@ const HERO_LIGHT: Vec3 = Vec3::new(9.5, 6.6, 3.6);
 const EXIT_GLOW: Vec3 = Vec3::new(0.35, 0.8, 1.5);
 /// Gold-white belongs to the hero.
 const GOLD: Vec3 = Vec3::new(1.6, 1.15, 0.55);
-const WOUND: Vec4 = Vec4::new(0.4, 0.024, 0.02, 0.5);
+const WOUND: Vec4 = Vec4::new(0.22, 0.012, 0.01, 0.3);
 const WOUND_SECONDS: f32 = 0.45;
 const DESTINATION_SECONDS: f32 = 0.3;
 

@@ -49,13 +49,14 @@ fn joint_at(blueprint: &Blueprint, joint: &str, clip: &str, share: f32) -> Vec3 
 
 #[test]
 fn every_recipe_cooks_within_its_budget() {
+    let mut over = Vec::new();
     for name in names("").iter().filter(|name| !name.starts_with("lib/")) {
         let budget = match name.as_str() {
             "hero" => 12_000,
             "swarmling" | "rat" => 800,
             "warden" | "glutton" | "rime-king" | "deceiver" | "deceiver-serpent" => 40_000,
             enemy if !enemy.contains('/') => 3000,
-            "furnace/mouth" | "cistern/sluice" | "ice/throne" | "ossuary/shrine" => 9000,
+            "catacombs/frozen-lake" | "furnace/mouth" | "cistern/sluice" | "ice/throne" | "ossuary/shrine" => 9000,
             landmark if landmark.ends_with("-landmark") => 9000,
             "village/chapel" => 11_000,
             "village/crypt-gate" | "village/statue" | "graveyard/mausoleum" => 8000,
@@ -70,8 +71,11 @@ fn every_recipe_cooks_within_its_budget() {
             _ => 3500,
         };
         let triangles = blueprint(name).build_mesh().unwrap().triangle_count();
-        assert!(triangles <= budget, "{name} has {triangles} triangles");
+        if triangles > budget {
+            over.push(format!("{name} has {triangles} triangles"));
+        }
     }
+    assert!(over.is_empty(), "{over:?}");
 }
 
 #[test]

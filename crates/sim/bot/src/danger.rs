@@ -47,23 +47,30 @@ impl<'a> Danger<'a> {
             let is_boss = view.actor(by).is_some_and(|actor| rules.boss(actor.kind).is_some());
             !Rng::new(setup.seed, "attention").fork(by.0.into()).fork(thing).chance(OVERLOOKED[usize::from(!is_boss)])
         };
-        let cast_of = |by| view.actor(by).and_then(|actor| actor.cast).map_or(0, |cast| u64::from(cast.started) + u64::from(view.retries));
-        let marks = view.warnings.iter().filter(|warning| is_noticed(warning.by, cast_of(warning.by))).filter_map(|warning| {
-            let across =
-                if let Spread::Lane { half_width } = warning.area.spread { half_width } else { warning.area.reach };
-            let is_due = warning.ticks_left as f32 <= SPARE_TICKS + across / (hero.run_speed.0 * TICK_SECONDS);
-            let ticks = warning.ticks_left..=warning.ticks_left + warning.lasts_ticks.min(SHOT_TICKS);
-            (is_due && warning.age_ticks >= REACTION_TICKS).then_some(Threat::Mark(warning.area, ticks))
-        });
-        let shots = view.missiles.iter().filter(|(id, missile)| missile.by.kind != CreatureKind::HERO && is_noticed(missile.by.id, id.0.into())).filter_map(
-            |(_, missile)| {
+        let cast_of = |by| {
+            view.actor(by)
+                .and_then(|actor| actor.cast)
+                .map_or(0, |cast| u64::from(cast.started) + u64::from(view.retries))
+        };
+        let marks =
+            view.warnings.iter().filter(|warning| is_noticed(warning.by, cast_of(warning.by))).filter_map(|warning| {
+                let across =
+                    if let Spread::Lane { half_width } = warning.area.spread { half_width } else { warning.area.reach };
+                let is_due = warning.ticks_left as f32 <= SPARE_TICKS + across / (hero.run_speed.0 * TICK_SECONDS);
+                let ticks = warning.ticks_left..=warning.ticks_left + warning.lasts_ticks.min(SHOT_TICKS);
+                (is_due && warning.age_ticks >= REACTION_TICKS).then_some(Threat::Mark(warning.area, ticks))
+            });
+        let shots = view
+            .missiles
+            .iter()
+            .filter(|(id, missile)| missile.by.kind != CreatureKind::HERO && is_noticed(missile.by.id, id.0.into()))
+            .filter_map(|(_, missile)| {
                 let shot = rules[missile.ability].shot.as_ref()?;
                 Some(Threat::Flying(
                     Area::disc(plan::of(missile.at), shot.radius.0),
                     plan::of(missile.direction) * shot.speed.0 * TICK_SECONDS,
                 ))
-            },
-        );
+            });
         let rocks = view.rocks.iter().filter_map(|(_, rock)| match rock.state {
             RockState::Dragged(step) => {
                 Some(Threat::Flying(Area::disc(plan::of(rock.at), Rock::RADIUS_M), plan::of(step)))

@@ -99,6 +99,15 @@ impl Campaign {
         totals.kills += now.kills.saturating_sub(self.counted.kills);
         totals.deaths += now.deaths.saturating_sub(self.counted.deaths);
         (self.counted, self.gear) = (now, view.gear.clone());
+        self.glean(sim);
+    }
+
+    /// A rare or better item that she left lying comes with her, in place of the poorest in a full bag.
+    fn glean(&mut self, sim: &Sim) {
+        let rules = &*sim.setup().rules;
+        for item in sim.view().loot.iter().map(|loot| &loot.item).filter(|item| item.rarity >= rules::Rarity::Rare) {
+            self.gear.make_room_and_take(item.clone(), rules);
+        }
     }
 
     /// Call in the tick of a checkpoint.
@@ -107,15 +116,15 @@ impl Campaign {
         self.stage = Stage::Level(Some(sim.resume_point()));
     }
 
-    /// Call once its level is won. A rare or better item that she left lying comes with her, if there is room.
+    /// Call as she dies. She keeps what she has found.
+    pub fn fall(&mut self, sim: &Sim) {
+        self.take_stock(sim);
+    }
+
+    /// Call once its level is won.
     pub fn win(&mut self, sim: &Sim) {
         let rules = &*sim.setup().rules;
         self.take_stock(sim);
-        for loot in sim.view().loot.iter().filter(|loot| loot.item.rarity >= rules::Rarity::Rare) {
-            if self.gear.has_room_for(&loot.item, rules) {
-                self.gear.take(loot.item.clone());
-            }
-        }
         if self.level + 1 >= rules.campaign().len() {
             return self.stage = Stage::Finished;
         }

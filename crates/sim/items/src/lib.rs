@@ -47,7 +47,11 @@ impl Module for ItemsModule {
     fn module(world: &World) {
         ecs::saved_singleton::<Belongings>(world);
         let setup = Setup::of(world);
-        world.get::<&mut Belongings>(|belongings| belongings.gear = Gear::clone(&setup.gear));
+        world.get::<&mut Belongings>(|belongings| {
+            belongings.gear = Gear::clone(&setup.gear);
+            belongings.chances =
+                setup.resume.as_ref().map_or(0, |resume| u64::from(resume.kills) + resume.done.len() as u64);
+        });
         ecs::system(world, Phase::Conclude, "drop and gather items", move |world| {
             let setup = setup.now(world);
             world.get::<(&mut Belongings, &Census, &Commands, &Progress, &mut Events)>(

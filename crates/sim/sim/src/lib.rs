@@ -113,7 +113,7 @@ impl Sim {
         self.events.clear();
         self.run.tick += 1;
         let wants_retry = self.view.progress.outcome == Outcome::Died && commands.contains(&Command::Retry);
-        if wants_retry && self.ecs.restore(&self.run.checkpoint).is_ok() {
+        if wants_retry && self.return_to_checkpoint() {
             self.run.retries += 1;
             self.events.push(Event::Restarted);
         } else {
@@ -125,6 +125,14 @@ impl Sim {
             }
         }
         self.look();
+    }
+
+    /// She keeps what she has found. Returns whether it could be done.
+    fn return_to_checkpoint(&mut self) -> bool {
+        let kept = self.ecs.world().cloned::<&items::Belongings>();
+        let is_restored = self.ecs.restore(&self.run.checkpoint).is_ok();
+        self.ecs.world().set(kept);
+        is_restored
     }
 
     /// Its doors and her outfit are as they are after the latest tick.

@@ -111,6 +111,9 @@ pub(super) fn pause(page: &mut Page<'_>, facts: &Facts<'_>) {
         ("menu.quit", Choose(Choice::Quit)),
     ];
     page.column(page.at(0.0, -64.0), buttons);
+    if facts.is_in_campaign {
+        page.note(170.0, page.phrases.get("menu.saved-at-shrines"));
+    }
 }
 
 pub(super) fn death(page: &mut Page<'_>, facts: &Facts<'_>) {

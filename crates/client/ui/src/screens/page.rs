@@ -59,7 +59,7 @@ impl<'a> Page<'a> {
     }
 
     fn pressed(&self, key: Key) -> bool {
-        self.ui.input(|input| input.key_pressed(key))
+        crate::is_freshly_pressed(self.ui, key)
     }
 
     pub(super) fn sound(&mut self, name: &'static str) {
@@ -125,7 +125,7 @@ impl<'a> Page<'a> {
         self.keeps_sideways |= item.is_lit;
         [(Key::ArrowRight, true), (Key::ArrowLeft, false)]
             .into_iter()
-            .find_map(|(key, is_up)| (item.is_lit && self.pressed(key)).then_some(is_up))
+            .find_map(|(key, is_up)| (item.is_lit && self.ui.input(|input| input.key_pressed(key))).then_some(is_up))
     }
 
     /// Takes `step` if the item was chosen. Without one it refuses.

@@ -14,7 +14,8 @@ const AHEAD: Vec3 = Vec3::new(-3.0, 0.0, 0.0);
 
 /// What happens in ten seconds among brutes that never strike, with each button pressed in turn.
 fn trial(gear: &Gear) -> (Vec<(u32, Event)>, Sim) {
-    let mut setup = duel([0.0, 0.0], &[("brute", [-2.0, 0.0]), ("brute", [-5.5, 1.0]), ("brute", [1.0, 3.0])]);
+    let mut setup =
+        duel([0.0, 0.0], &[("brute", [-2.0, 0.0]), ("brute", [-5.5, 1.0]), ("brute", [1.0, 3.0]), ("imp", [7.0, 0.0])]);
     (setup.rules, setup.nobody_dies) =
         (Arc::new(rules(&[("attack_tokens = 3", "attack_tokens = 0"), ("fury = 7 }", "fury = 70 }")])), true);
     setup.equip(gear.clone());
@@ -36,18 +37,17 @@ fn trial(gear: &Gear) -> (Vec<(u32, Event)>, Sim) {
 #[test]
 fn every_legendary_changes_what_happens() {
     let (rules, mut rng) = (rules(&[]), Rng::new(1, "legendaries"));
-    let plain = trial(&Gear::default()).0;
+    let outcome = |(events, sim): (Vec<_>, Sim)| {
+        let places: Vec<Vec3> = sim.view().actors.iter().map(|actor| actor.position).collect();
+        ([1, 2, 3, 4].map(|victim| wounds(&events, victim)), places)
+    };
+    let plain = outcome(trial(&Gear::default()));
     for name in rules.items().legendaries.keys() {
         let (mut gear, mut item) =
             (Gear::default(), Item::roll(&rules, Rarity::Legendary, 1, |other| other != name, &mut rng));
         item.bonuses.clear();
         gear.take(item);
-        let events = trial(&gear).0;
-        assert_ne!(
-            [1, 2, 3].map(|victim| wounds(&events, victim)),
-            [1, 2, 3].map(|victim| wounds(&plain, victim)),
-            "{name}"
-        );
+        assert_ne!(outcome(trial(&gear)), plain, "{name}");
     }
 }
 
@@ -59,6 +59,9 @@ fn damage_upgrades_add_up_and_those_that_need_a_burn_do_nothing_without_one() {
         item.bonuses = bonuses.to_vec();
         gear.take(item);
         let mut setup = duel([0.0, 0.0], &[("brute", [-2.0, 0.0])]);
+        // A burn draws on the same luck as a blow, so the blows are given none.
+        setup.rules =
+            Arc::new(rules(&[("spread = 0.15", "spread = 0"), ("chance = 0.1, factor", "chance = 0, factor")]));
         setup.equip(gear);
         let events = hold(&mut Sim::new(setup), &[Command::Swing(AHEAD)], 40);
         let is_blow = |(_, event): &(u32, Event)| matches!(event, Event::Hurt { is_lingering: false, .. });

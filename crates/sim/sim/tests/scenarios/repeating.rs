@@ -3,7 +3,7 @@ use determinism::Hash;
 use replay::Replay;
 use sim::{RestoreError, Setup, Sim};
 
-use crate::arena::{menagerie, setup};
+use crate::arena::{menagerie, setup, yard};
 
 /// Enough enemies that every parallel loop is split.
 fn crowd(seed: u64) -> Setup {
@@ -44,14 +44,19 @@ fn a_crowd_gives_one_hash_at_any_thread_count() {
 
 #[test]
 fn a_replay_gives_the_same_run_and_tells_when_it_does_not() {
-    let packs = [(90, [-4.0, 0.0], 5.0)];
-    let (replay, hash) = record(setup(&packs, 1), Style::Random, 7000);
+    let deadly = |count| {
+        let mut setup = setup(&[(count, [-4.0, 0.0], 5.0)], 1);
+        let lava = "hazards = [{ kind = 'lava', outline = [[-19, -19], [19, -19], [19, 19], [-19, 19]] }]";
+        std::sync::Arc::make_mut(&mut setup.level).hazards.clone_from(&yard(lava, 1).level.hazards);
+        setup
+    };
+    let (replay, hash) = record(deadly(20), Style::Random, 3000);
     let replay = Replay::from_bytes(&replay.to_bytes()).unwrap();
-    let mut sim = Sim::new(setup(&packs, 1));
+    let mut sim = Sim::new(deadly(20));
     assert!(replay.fits(&sim) && !play_out(&replay, &mut sim));
     assert!(sim.hash() == hash && sim.view().retries > 0);
 
-    let mut other = Sim::new(setup(&[(91, [-4.0, 0.0], 5.0)], 1));
+    let mut other = Sim::new(deadly(21));
     assert!(!replay.fits(&other) && play_out(&replay, &mut other));
 }
 
