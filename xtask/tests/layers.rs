@@ -7,13 +7,14 @@ use std::process::Command;
 use serde_json::Value;
 
 /// Each layer, the layers or crates of ours that it may use besides itself, and the libraries it must never reach.
-const LAYERS: [(&str, &[&str], &[&str]); 6] = [
+const LAYERS: [(&str, &[&str], &[&str]); 7] = [
     ("base", &[], &["flecs_ecs", "wgpu", "winit", "egui"]),
     ("nav", &["geometry", "spatial"], &["flecs_ecs", "wgpu", "winit", "egui"]),
     ("content", &["base", "nav"], &["flecs_ecs", "wgpu", "winit", "egui"]),
     ("sim", &["base", "nav"], &["wgpu", "winit", "egui"]),
     ("render", &["base"], &["flecs_ecs", "winit", "egui", "rules", "level"]),
     ("client", &["base", "nav", "content", "sim", "render"], &[]),
+    ("edit", &["base", "nav", "content", "sim", "render", "client"], &[]),
 ];
 /// These meet only through the render graph.
 const PASS_CRATES: [&str; 11] = [

@@ -21,7 +21,7 @@ pub use controls::{Controls, Gaze, Spring};
 pub use gait::measure_stride;
 use glam::{Affine3A, Quat, Vec3};
 pub use pose::{JointPose, Pose};
-pub use retarget::retarget;
+pub use retarget::{pair_joints, retarget};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

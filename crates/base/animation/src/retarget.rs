@@ -10,6 +10,14 @@ const MOST_FRAMES: f32 = 1200.0;
 /// A bone shorter than this share of the hips' height says nothing of how its joint lies.
 const SHORTEST_BONE: f32 = 0.15;
 
+/// A map for [`retarget`]: joints of one name follow each other, unless `pairs` gives the follower another partner.
+pub fn pair_joints(from: &Rig, to: &Rig, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
+    let named = from.joints().iter().enumerate().filter(|(_, joint)| !joint.name.is_empty());
+    let alike = named.filter_map(|(theirs, joint)| Some((theirs, to.joint_named(&joint.name)?)));
+    let map: std::collections::BTreeMap<_, _> = alike.chain(pairs).map(|(theirs, ours)| (ours, theirs)).collect();
+    map.into_iter().map(|(ours, theirs)| (theirs, ours)).collect()
+}
+
 /// Makes `clip`, which is `from`'s, over for `to`. `map` pairs joints of `from` with those of `to` that follow them.
 ///
 /// Each turns in the model as its partner does, so the rigs may differ in their joints' axes, in their number, and

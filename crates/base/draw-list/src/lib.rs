@@ -65,6 +65,8 @@ pub struct DrawList {
     /// Drives what moves by itself, such as flames.
     pub seconds: f32,
     pub scenery: Arc<Scenery>,
+    /// Those of its instances that are left out, in order. A change draws still shadows and probes again.
+    pub hidden: Vec<u32>,
     /// Instances for this frame only.
     pub instances: Vec<Instance>,
     pub skins: Vec<Affine3A>,
@@ -86,6 +88,7 @@ impl DrawList {
     /// Empties what belongs to one frame.
     pub fn clear(&mut self) {
         (self.observer, self.hole) = (None, None);
+        self.hidden.clear();
         self.instances.clear();
         self.skins.clear();
         self.shatterings.clear();

@@ -9,6 +9,14 @@ pub struct Colour(pub [u8; 3]);
 impl Colour {
     pub const WHITE: Self = Self([255; 3]);
 
+    /// The nearest to a [linear](Self::linear) one.
+    pub fn of_linear(linear: Vec3) -> Self {
+        Self(linear.to_array().map(|value| {
+            let value = if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * libm::powf(value, 1.0 / 2.4) - 0.055 };
+            (value * 255.0 + 0.5) as u8
+        }))
+    }
+
     /// The colour as light adds up.
     pub fn linear(self) -> Vec3 {
         Vec3::from(self.0.map(|byte| {

@@ -4,7 +4,7 @@ use effect::{Burn, Shatter};
 use geometry::{Colour, plan};
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use serde::Deserialize;
-use source_text::{Checked, Share};
+use source_text::{Checked, Positive, Share};
 
 use crate::Timer;
 
@@ -15,6 +15,10 @@ const MOST_IN_A_STRETCH: f32 = 1000.0;
 
 fn one() -> Scale {
     Checked(1.0)
+}
+
+fn unscaled() -> [Positive; 3] {
+    [Checked(1.0); 3]
 }
 
 /// One model standing on the ground.
@@ -32,6 +36,14 @@ pub struct Prop {
     /// Above the ground.
     #[serde(default)]
     lift: f32,
+    /// The height that `lift` counts from, in place of the ground's.
+    y: Option<f32>,
+    /// Degrees about its own X, and then about its own Z.
+    #[serde(default, deserialize_with = "source_text::pair")]
+    tilt: Vec2,
+    /// A further scale along each of its axes.
+    #[serde(default = "unscaled", deserialize_with = "source_text::triple")]
+    proportions: [Positive; 3],
     /// Swaps its left and right.
     #[serde(default)]
     mirrored: bool,
@@ -78,6 +90,9 @@ impl Prop {
             yaw,
             scale: one(),
             lift: 0.0,
+            y: None,
+            tilt: Vec2::ZERO,
+            proportions: unscaled(),
             mirrored: false,
             stretch: one(),
             snow,
@@ -113,9 +128,10 @@ impl Prop {
 
     pub fn world_from_model(&self, ground_y: f32) -> Affine3A {
         let across = if self.mirrored { -self.stretch.0 } else { self.stretch.0 };
-        let (scale, rotation) =
-            (Vec3::new(across, 1.0, 1.0) * self.scale.0, Quat::from_rotation_y(self.yaw.to_radians()));
-        Affine3A::from_scale_rotation_translation(scale, rotation, plan::lift(self.at, ground_y + self.lift))
+        let scale = Vec3::new(across, 1.0, 1.0) * self.scale.0 * Vec3::from(self.proportions.map(|factor| factor.0));
+        let tilt = Quat::from_rotation_x(self.tilt.x.to_radians()) * Quat::from_rotation_z(self.tilt.y.to_radians());
+        let place = plan::lift(self.at, self.y.unwrap_or(ground_y) + self.lift);
+        Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_y(self.yaw.to_radians()) * tilt, place)
     }
 }
 

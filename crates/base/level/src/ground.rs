@@ -4,18 +4,20 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use source_text::{Checked, Share};
 
-/// Where creatures may walk, and how that looks. Give `floors` or `navmesh`.
+/// Where creatures may walk, and how that looks. Give `floors`, `navmesh` or both.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Ground {
     /// The navmesh is these, less the footprints of the props.
     pub floors: Vec<Floor>,
-    /// An OBJ file beside the level, used as it is.
+    /// An OBJ file beside the level, used as it is. Beside floors, it replaces only what is walked on.
     pub navmesh: Option<String>,
     /// That file's, and a further factor on its unit.
     pub axes: geometry::Axes,
     pub scale: Option<source_text::Positive>,
+    /// Off for a level whose props are its ground.
+    pub drawn: bool,
     pub soil: Colour,
     /// In patches over the soil, and along the edges.
     pub growth: Colour,
@@ -40,6 +42,7 @@ impl Default for Ground {
             navmesh: None,
             axes: geometry::Axes::default(),
             scale: None,
+            drawn: true,
             soil: Colour([104, 90, 76]),
             growth: Colour([88, 96, 66]),
             rock: Colour([108, 108, 114]),

@@ -147,8 +147,11 @@ impl Pack {
 }
 
 impl Level {
+    /// Keys that the editor keeps in a level, and that the game passes over.
+    pub const NOTES: [&str; 4] = ["id", "label", "parent", "imported"];
+
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let level: Self = source_text::parse_table(text, VERSION)?;
+        let level: Self = source_text::parse_table_without(text, VERSION, &Self::NOTES)?;
         level.check_signals(text)?;
         if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
             return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));

@@ -35,6 +35,8 @@ pub struct Lamp {
     #[serde(deserialize_with = "source_text::pair")]
     pub at: Vec2,
     lift: f32,
+    /// The height that `lift` counts from, in place of the ground's.
+    y: Option<f32>,
     colour: Colour,
     strength: Size,
     range: Radius,
@@ -53,6 +55,7 @@ impl Default for Lamp {
             kind: LampKind::Point,
             at: Vec2::ZERO,
             lift: 2.0,
+            y: None,
             colour: Colour::WHITE,
             strength: Checked(1.0),
             range: Checked(8.0),
@@ -68,7 +71,8 @@ impl Default for Lamp {
 impl Lamp {
     /// `ground` is the point of the ground at its place.
     pub fn light(&self, ground: Vec3) -> Light {
-        let (position, colour) = (ground + Vec3::Y * self.lift, self.colour.linear() * self.strength.0);
+        let (position, colour) =
+            (ground.with_y(self.y.unwrap_or(ground.y) + self.lift), self.colour.linear() * self.strength.0);
         let (fall, run) = self.pitch.to_radians().sin_cos();
         let direction = plan::lift(plan::heading(self.yaw.to_radians()) * run, -fall);
         let light = match self.kind {

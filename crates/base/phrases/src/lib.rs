@@ -32,6 +32,10 @@ impl Phrases {
         Ok(phrases)
     }
 
+    pub fn names_in(&self, section: &str) -> impl Iterator<Item = &str> {
+        self.0.get(section).into_iter().flat_map(BTreeMap::keys).map(String::as_str)
+    }
+
     pub fn find(&self, key: &str) -> Option<&str> {
         let (section, name) = key.split_once('.')?;
         Some(self.0.get(section)?.get(name)?)

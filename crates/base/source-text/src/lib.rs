@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use decode::decode;
 pub use lists::{pair, pairs, triple};
-pub use table::{Checked, Positive, Share, Size, parse_table};
+pub use table::{Checked, Positive, Share, Size, parse_table, parse_table_without};
 pub use word::Word;
 
 /// What is wrong with a file, and where.
@@ -26,6 +26,18 @@ pub struct Fault {
 impl Fault {
     pub fn new(cause: impl fmt::Display) -> Self {
         Self { file: None, line: None, cause: cause.to_string() }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub fn cause(&self) -> &str {
+        &self.cause
     }
 
     /// Lines count from 1.

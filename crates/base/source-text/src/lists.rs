@@ -24,7 +24,7 @@ pub fn pairs<'de, D: Deserializer<'de>, T: Deserialize<'de>, P: From<[T; 2]>>(
     Ok(Vec::deserialize(deserializer)?.into_iter().map(|Exactly(items)| items.into()).collect())
 }
 
-/// For `#[serde(deserialize_with)]`: a list of exactly three numbers.
-pub fn triple<'de, D: Deserializer<'de>, P: From<[f32; 3]>>(deserializer: D) -> Result<P, D::Error> {
+/// For `#[serde(deserialize_with)]`: a list of exactly three.
+pub fn triple<'de, D: Deserializer<'de>, T: Deserialize<'de>, P: From<[T; 3]>>(deserializer: D) -> Result<P, D::Error> {
     Exactly::deserialize(deserializer).map(|Exactly(items)| items.into())
 }

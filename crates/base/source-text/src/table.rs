@@ -9,6 +9,11 @@ const LARGEST: f64 = 1e6;
 
 /// Parses TOML that opens with `version = N`. Every number in the result is finite.
 pub fn parse_table<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, Fault> {
+    parse_table_without(text, version, &[])
+}
+
+/// The same, passing over the keys `ignored` in every table.
+pub fn parse_table_without<T: DeserializeOwned>(text: &str, version: u32, ignored: &[&str]) -> Result<T, Fault> {
     let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     let located =
         |error: toml::de::Error| Fault::new(error.message()).on_line(error.span().map(|span| line_at(span.start)));
@@ -22,6 +27,7 @@ pub fn parse_table<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, F
         let cause = format!("the file has format version {written}, and this build reads version {version}");
         return Err(Fault::new(cause).on_line(Some(line_at(found.span().start))));
     }
+    prune(table.get_mut(), ignored);
     if let Some(span) = table.get_ref().values().find_map(find_wild_number) {
         let line = line_at(span.start);
         return Err(
@@ -29,6 +35,21 @@ pub fn parse_table<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, F
         );
     }
     T::deserialize(Deserializer::from(table)).map_err(located)
+}
+
+fn prune(table: &mut DeTable<'_>, ignored: &[&str]) {
+    ignored.iter().for_each(|&key| drop(table.remove(key)));
+    for (_, value) in table.iter_mut().filter(|_| !ignored.is_empty()) {
+        let items = match value.get_mut() {
+            DeValue::Array(items) => items.as_mut(),
+            _ => std::slice::from_mut(value),
+        };
+        for item in items {
+            if let DeValue::Table(inner) = item.get_mut() {
+                prune(inner, ignored);
+            }
+        }
+    }
 }
 
 fn find_wild_number(value: &toml::Spanned<DeValue<'_>>) -> Option<std::ops::Range<usize>> {

@@ -4,12 +4,23 @@ mod bar;
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 pub use bar::show_progress;
 use glam::UVec2;
 
 /// Wider than any display.
 const LARGEST_SIDE: u32 = 16_384;
+
+static LISTENER: OnceLock<Sender<String>> = OnceLock::new();
+
+/// The first to call this gets a copy of each warning from now on.
+pub fn listen_to_warnings() -> Receiver<String> {
+    let (sender, warnings) = mpsc::channel();
+    drop(LISTENER.set(sender));
+    warnings
+}
 
 /// Runs a program's body. An error is printed with its causes, and gives status 1.
 ///
@@ -19,6 +30,9 @@ pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(usual))
         .format(|out, record| {
             bar::clear();
+            if record.level() <= log::Level::Warn {
+                LISTENER.get().inspect(|listener| drop(listener.send(record.args().to_string())));
+            }
             writeln!(out, "{}{}", if record.level() <= log::Level::Warn { "warning: " } else { "" }, record.args())
         })
         .init();

@@ -9,13 +9,14 @@ use sim::Sim;
 const MARK: [u8; 3] = [90, 255, 140];
 
 #[derive(Debug, Default)]
-pub(crate) struct Inspector {
+#[non_exhaustive]
+pub struct Inspector {
     filter: String,
-    selected: Option<StableId>,
+    pub selected: Option<StableId>,
 }
 
 impl Inspector {
-    pub(crate) fn show(&mut self, ui: &mut egui::Ui, sim: &Sim) {
+    pub fn show(&mut self, ui: &mut egui::Ui, sim: &Sim) {
         let selected = self.selected.get_or_insert(sim.view().hero().id);
         ui.add(egui::TextEdit::singleline(&mut self.filter).hint_text("Name or id"));
         let mut entities = sim.entities();

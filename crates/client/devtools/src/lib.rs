@@ -15,7 +15,7 @@ use free_camera::FreeCamera;
 use glam::Vec2;
 use gpu::Gpu;
 use graph::GraphPanel;
-use inspector::Inspector;
+pub use inspector::Inspector;
 use renderer::{ParticleReport, Renderer, Shown, View};
 use sim::Sim;
 

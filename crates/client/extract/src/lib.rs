@@ -278,6 +278,11 @@ impl Extractor {
         self.props.meshes.get(model).copied()
     }
 
+    /// Which instance of the scenery one of the level's props is, unless it is drawn anew each frame.
+    pub fn still_instance_of(&self, prop: usize) -> Option<u32> {
+        self.props.still.binary_search(&prop).ok().map(|at| at as u32)
+    }
+
     /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
     pub fn draw(
         &mut self,

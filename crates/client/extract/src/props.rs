@@ -26,6 +26,8 @@ pub(crate) const OUTLINE_STRENGTH: f32 = 2.5;
 pub(crate) struct Props {
     scenery: Arc<Scenery>,
     pub(crate) meshes: BTreeMap<ModelId, MeshHandle>,
+    /// For the first instances of the scenery, which prop each is.
+    pub(crate) still: Vec<usize>,
     /// Those that are transparent, outlined or on a timer, which scenery cannot be.
     each_frame: Vec<(Instance, Look)>,
     /// Those that play their clip `idle`.
@@ -43,7 +45,7 @@ impl Props {
         visuals: &Visuals,
         finish: impl FnOnce(&BTreeMap<ModelId, MeshHandle>, &mut Scenery),
     ) -> Self {
-        let (mut scenery, mut each_frame) = (Scenery::default(), Vec::new());
+        let (mut scenery, mut still, mut each_frame) = (Scenery::default(), Vec::new(), Vec::new());
         let (mut swaying, mut breakables) = (Vec::new(), Breakables::default());
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
         scenery.effects = Arc::clone(&visuals.effects);
@@ -52,7 +54,7 @@ impl Props {
             .iter()
             .map(|(name, model)| (name.clone(), scenery.add_mesh(Arc::clone(&model.mesh))))
             .collect();
-        for prop in &visuals.props {
+        for (index, prop) in visuals.props.iter().enumerate() {
             let (look, mut instance) = (prop.look, Instance::new(meshes[&prop.model], prop.world_from_model));
             let height_m = visuals.models[&prop.model].mesh.bounds().transformed(&prop.world_from_model).size().y;
             instance.is_punchable = look.hole_punch.unwrap_or(height_m > HIDING_HEIGHT_M);
@@ -68,6 +70,7 @@ impl Props {
                 swaying.push((instance, Arc::clone(model)));
             } else if is_still {
                 scenery.instances.push(instance);
+                still.push(index);
             } else {
                 each_frame.push((instance, look));
             }
@@ -93,7 +96,7 @@ impl Props {
             .map(|fixture| crate::fixtures::Fixture::new(fixture, visuals, |model| meshes[model]))
             .collect();
         finish(&meshes, &mut scenery);
-        Self { scenery: Arc::new(scenery), meshes, each_frame, swaying, breakables, doors, fixtures, tentacles }
+        Self { scenery: Arc::new(scenery), meshes, still, each_frame, swaying, breakables, doors, fixtures, tentacles }
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {

@@ -62,6 +62,11 @@ impl Controls {
         }
     }
 
+    /// For a picture that does not fill the window: where the cursor is on it, in pixels.
+    pub fn point_at(&mut self, cursor: Vec2) {
+        self.cursor = Some(cursor);
+    }
+
     /// Lets go of every button, as when a menu opens.
     pub fn release_all(&mut self) {
         (self.held, self.pressed, self.purpose, self.zoom_steps) = Default::default();

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use asset_load::Visuals;
 use camera::FollowCamera;
 use determinism::{StableId, TICK_SECONDS};
-use draw_list::DrawList;
+use draw_list::{Camera, DrawList};
 use extract::Extractor;
 use geometry::Frustum;
 use glam::{Affine3A, UVec2, Vec2, Vec3};
@@ -31,6 +31,8 @@ pub struct Presentation {
     pub hud: Hud,
     /// The enemy under the cursor.
     pub hovered: Option<StableId>,
+    /// In place of the camera that follows her.
+    pub lens: Option<Camera>,
     extractor: Extractor,
     list: DrawList,
     between: f32,
@@ -65,8 +67,18 @@ impl Presentation {
         let extractor = Extractor::new(sim, visuals);
         let (hud, list, picture_size) =
             (Hud::new(hud_meshes(visuals), &visuals.phrases), DrawList::default(), Vec2::new(32.0, 9.0));
-        let mut presentation =
-            Self { camera, effects, hud, hovered: None, extractor, list, between: 1.0, seconds: 0.0, picture_size };
+        let mut presentation = Self {
+            camera,
+            effects,
+            hud,
+            hovered: None,
+            lens: None,
+            extractor,
+            list,
+            between: 1.0,
+            seconds: 0.0,
+            picture_size,
+        };
         presentation.advance(sim, 1.0, 0.0);
         presentation
     }
@@ -127,7 +139,14 @@ impl Presentation {
         let rules = &*sim.setup().rules;
         let boss = sim.view().boss(rules).map(|boss| boss.position + Vec3::Y * rules[boss.kind].height.0 * 0.45 - hero);
         self.camera.take_in(boss, seconds);
-        let frustum = Frustum::new(self.camera.camera().clip_from_world(self.picture_size));
+        self.linger(sim, 0.0);
+    }
+
+    /// Lets fires and weather run on by `seconds`, with no tick.
+    pub fn linger(&mut self, sim: &Sim, seconds: f32) {
+        self.seconds += f64::from(seconds);
+        let (hero, between) = (self.hero(sim), self.between);
+        let frustum = Frustum::new(self.viewpoint().clip_from_world(self.picture_size));
         self.effects.advance(self.seconds, &frustum, hero, &mut Posed { extractor: &mut self.extractor, between });
     }
 
@@ -135,7 +154,7 @@ impl Presentation {
     pub fn extract(&mut self, sim: &Sim, picture_size: UVec2) {
         let hero = self.hero(sim);
         self.list.clear();
-        self.list.camera = self.camera.camera();
+        self.list.camera = self.viewpoint();
         (self.list.seconds, self.picture_size) = (self.seconds as f32, picture_size.as_vec2());
         let frustum = Frustum::new(self.list.camera.clip_from_world(picture_size.as_vec2()));
         self.extractor.draw(&mut self.list, (sim.view(), &frustum), self.between, self.hovered);
@@ -166,6 +185,20 @@ impl Presentation {
             position_of: &position_of,
         };
         self.hud.show(context, &frame);
+    }
+
+    /// That of a model, in the draw list's scenery.
+    pub fn mesh_of(&self, model: &asset_id::ModelId) -> Option<draw_list::MeshHandle> {
+        self.extractor.mesh_of(model)
+    }
+
+    /// Which instance of the scenery one of the level's props is, unless it is drawn anew each frame.
+    pub fn still_instance_of(&self, prop: usize) -> Option<u32> {
+        self.extractor.still_instance_of(prop)
+    }
+
+    fn viewpoint(&self) -> Camera {
+        self.lens.unwrap_or_else(|| self.camera.camera())
     }
 
     fn hero(&self, sim: &Sim) -> Vec3 {

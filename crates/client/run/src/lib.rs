@@ -68,6 +68,10 @@ impl Run {
         &self.sim
     }
 
+    pub fn into_sim(self) -> Sim {
+        self.sim
+    }
+
     pub fn step(&mut self, commands: &[Command]) {
         self.sim.step(commands);
         self.recording.record(commands, &self.sim);
@@ -102,6 +106,10 @@ impl Playback {
         let name = || file.display().to_string();
         let replay = Replay::from_bytes(&std::fs::read(file).with_context(name)?).with_context(name)?;
         Ok(Self { replay, file: file.to_owned(), has_strayed: false })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     /// What finds the level that it was played in.

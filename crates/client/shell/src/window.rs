@@ -54,6 +54,11 @@ pub trait App {
     /// The GPU was lost, and `screen` has another. All that was made on the old one must be made again.
     fn regain(&mut self, screen: &Screen) -> Result<()>;
 
+    /// The user has asked to close the window.
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
     /// Called once, however the loop ends.
     fn close(&mut self) -> Result<()>;
 }
@@ -180,6 +185,7 @@ impl<A: App, F: FnOnce(&Screen) -> Result<A>> ApplicationHandler for Runner<'_, 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(running) = &mut self.running else { return };
         let flow = match event {
+            WindowEvent::CloseRequested if !running.app.may_close() => return,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => Ok(Flow::Quit),
             WindowEvent::RedrawRequested => running.frame(),
             _ => return running.app.event(&running.screen, &event),

@@ -40,6 +40,14 @@ impl Painter {
         self.renderer.update_buffers(&gpu.device, &gpu.queue, &mut unused, &self.triangles, &self.screen);
     }
 
+    /// Lets the interface show a texture, in place of `before` if there was one.
+    pub fn offer(&mut self, gpu: &Gpu, view: &wgpu::TextureView, before: Option<egui::TextureId>) -> egui::TextureId {
+        let filter = wgpu::FilterMode::Linear;
+        before
+            .inspect(|&id| self.renderer.update_egui_texture_from_wgpu_texture(&gpu.device, view, filter, id))
+            .unwrap_or_else(|| self.renderer.register_native_texture(&gpu.device, view, filter))
+    }
+
     /// Submits what was prepared as a whole frame, with no scene behind it.
     pub fn paint_alone(&self, gpu: &Gpu, target: &wgpu::Texture) {
         let format = Some(target.format().remove_srgb_suffix());

@@ -48,9 +48,6 @@ pub(crate) fn cook(
     cache: &Cache,
 ) -> Result<(NavMesh, Roadmap), Fault> {
     let (ground, doors) = (&source.level.ground, &source.level.doors);
-    if ground.navmesh.is_some() && !floors.is_empty() {
-        return Err(source.fault("navmesh", "give `floors` or `navmesh`, not both"));
-    }
     let file = ground.navmesh.as_ref().map(|name| source.file().with_file_name("").join(name.replace('\\', "/")));
     let text = file.as_deref().map(source_text::read).transpose()?;
     cache.get_or_cook((source.file(), "navmesh"), &(ground, &text, footprints, doors), || {
@@ -65,7 +62,7 @@ pub(crate) fn cook(
                 let mut options = ObjOptions::default();
                 (options.axes, options.scale) = (ground.axes, ground.scale.map_or(1.0, |scale| scale.0));
                 let mesh = navmesh_build::from_obj(text, &options).map_err(|error| Fault::new(error).in_file(file))?;
-                (mesh.clone(), mesh)
+                (if floors.is_empty() { mesh.clone() } else { build(&[])? }, mesh)
             }
             None => (build(&[])?, build(footprints)?),
         };

@@ -102,17 +102,12 @@ impl Sidecar {
     }
 
     pub(crate) fn lend(&self, loan: &Loan, lender: &Rig, borrower: &mut Rig) -> Result<(), Fault> {
-        let mut map = BTreeMap::new();
-        for (theirs, joint) in lender.joints().iter().enumerate().filter(|(_, joint)| !joint.name.is_empty()) {
-            map.extend(borrower.joint_named(&joint.name).map(|ours| (ours, theirs)));
-        }
-        for (theirs, ours) in &loan.joints {
-            map.insert(self.joint(borrower, ours)?, self.joint(lender, theirs)?);
-        }
+        let pair = |(theirs, ours): (&String, &String)| Ok((self.joint(lender, theirs)?, self.joint(borrower, ours)?));
+        let map =
+            animation::pair_joints(lender, borrower, loan.joints.iter().map(pair).collect::<Result<Vec<_>, Fault>>()?);
         if map.is_empty() {
             return Err(self.fault(loan.from.as_str(), "no joints have the same names; pair them in `joints`"));
         }
-        let map: Vec<(usize, usize)> = map.into_iter().map(|(ours, theirs)| (theirs, ours)).collect();
         let lacked = lender.clip_names().filter(|name| loan.clips.is_empty() && borrower.clip(name).is_none());
         for name in loan.clips.iter().map(String::as_str).chain(Vec::from_iter(lacked)) {
             borrower.add_clip(name, animation::retarget(self.clip(lender, name)?, lender, borrower, &map));

@@ -34,7 +34,11 @@ pub struct LevelSource {
 
 impl LevelSource {
     pub fn read(file: PathBuf) -> Result<Self, Fault> {
-        let text = source_text::read(&file)?;
+        source_text::read(&file).and_then(|text| Self::parse(file, text))
+    }
+
+    /// As if `file` held `text`.
+    pub fn parse(file: PathBuf, text: String) -> Result<Self, Fault> {
         let level = Level::parse(&text).map_err(|fault| fault.in_file(&file))?;
         Ok(Self { level: Arc::new(level), file, text })
     }
@@ -68,7 +72,6 @@ pub struct PlacedProp {
     pub breakable_m: Option<f32>,
 }
 
-/// On its navmesh the hero can walk from the start to the exit and to every pack.
 #[derive(Debug)]
 pub struct Site {
     /// With the level's doors, all open.
@@ -86,18 +89,11 @@ impl Site {
     pub const SHARE: f32 = 0.15;
 
     /// Makes no recipe's mesh. `kits` is their folder.
-    pub fn survey(
-        source: &LevelSource,
-        models: &Models,
-        kits: &Path,
-        cache: &Cache,
-        hero_radius_m: f32,
-    ) -> Result<Self, Fault> {
+    pub fn survey(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> Result<Self, Fault> {
         puffin::profile_function!();
         let (ground, floors) = (&source.level.ground, navigation::floors(source)?);
         let Dressed { props, footprints, radii_m, fittings } = dress(source, models, kits, cache)?;
         let (surface, roadmap) = navigation::cook(source, &floors, &footprints, cache)?;
-        navigation::check_reach(source, &roadmap, hero_radius_m)?;
         for door in &source.level.doors {
             models.file_of(&door.model).map_err(|cause| source.fault(door.model.as_str(), cause))?;
         }
@@ -119,6 +115,11 @@ impl Site {
         let of_props = props.iter().flat_map(|prop| blockers_of(prop, &fittings[&prop.model]));
         let blockers = Arc::new(Blockers::new(of_props.chain(of_doors).collect()));
         Ok(Self { roadmap, surface: Arc::new(surface), props, blockers, footprints })
+    }
+
+    /// Whether the hero can get from the start to the exit, and to every signal.
+    pub fn check_reach(&self, source: &LevelSource, hero_radius_m: f32) -> Result<(), Fault> {
+        navigation::check_reach(source, &self.roadmap, hero_radius_m)
     }
 
     /// Rooms that were surveyed one by one, each moved by its offset. `source` is their levels appended in order.
@@ -153,6 +154,9 @@ impl Site {
     /// In the world's space.
     pub fn ground_meshes(&self, source: &LevelSource, cache: &Cache) -> Result<Vec<Arc<Mesh>>, Fault> {
         let ground = &source.level.ground;
+        if !ground.drawn {
+            return Ok(Vec::new());
+        }
         cache.get_or_cook((&source.file, "ground"), &(&self.surface, ground, &self.footprints), || {
             Ok(Terrain::new(&self.surface, ground, &self.footprints).meshes().into_iter().map(Arc::new).collect())
         })

@@ -19,6 +19,8 @@ use neighbours::Neighbours;
 use serde::Serialize;
 use source_text::Fault;
 
+pub use crate::gltf::{Lamp, Layout, Node, Piece};
+
 /// Those of the files that [`model`] reads, in any letter case.
 pub const EXTENSIONS: [&str; 3] = ["glb", "gltf", "obj"];
 /// Also keeps every valid index exact as an `f32`.
@@ -76,4 +78,11 @@ pub fn model(file: &Path, options: &Options) -> Result<Imported, Fault> {
         _ => Err(Fault::new("this kind of file is not supported; export it as glTF, GLB or OBJ")),
     };
     imported.map_err(|fault| fault.in_file(file))
+}
+
+/// Takes the scene of a `.gltf` or `.glb` file apart.
+pub fn layout(file: &Path) -> Result<Layout, Fault> {
+    puffin::profile_function!();
+    let bytes = std::fs::read(file).map_err(|error| format!("cannot be read: {error}"));
+    bytes.and_then(|bytes| gltf::layout(&bytes, Neighbours::of(file))).map_err(|cause| Fault::new(cause).in_file(file))
 }

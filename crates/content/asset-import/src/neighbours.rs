@@ -49,6 +49,10 @@ impl Neighbours {
         self.warnings.borrow_mut().insert(warning.into());
     }
 
+    pub(crate) fn into_warnings(self) -> Vec<String> {
+        self.warnings.into_inner().into_iter().collect()
+    }
+
     pub(crate) fn finish(self, mesh: Mesh, rig: Rig, images: Images, counts: Counts) -> Imported {
         let (warnings, files) = (self.warnings.into_inner().into_iter(), self.looked_for.into_inner().into_iter());
         let textures = images.into_used(mesh.materials());

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use animation::Rig;
 use asset_cook::{Cache, LevelSource, Models, Site};
-pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
+pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, files_under, guess_roles, inspect};
 use asset_id::{LevelId, ModelId};
 pub use folders::{cache_folder, config_folder, data_folder, find_folder};
 use level::{Environment, Level};
@@ -55,6 +55,11 @@ impl LoadedLevel {
     /// Its doors are open.
     pub fn roadmap(&self) -> Roadmap {
         self.site.roadmap.clone()
+    }
+
+    /// The ground, under props too.
+    pub fn surface(&self) -> &navmesh_core::NavMesh {
+        &self.site.surface
     }
 
     pub fn props(&self) -> &[PlacedProp] {
@@ -125,6 +130,15 @@ impl Assets {
         self.models.names()
     }
 
+    /// Its recipe, or its imported file.
+    pub fn model_file(&self, model: &ModelId) -> Result<&Path, Fault> {
+        self.models.file_of(model).map_err(Fault::new)
+    }
+
+    pub fn is_imported(&self, model: &ModelId) -> bool {
+        self.models.is_imported(model)
+    }
+
     pub fn texture_names(&self) -> Vec<String> {
         asset_cook::texture_names(&self.folder.join("textures"))
     }
@@ -149,10 +163,22 @@ impl Assets {
             return self.ossuary(seed);
         }
         let (name, file) = self.locate_level(wanted)?;
-        let source = LevelSource::read(file)?;
+        let level = self.survey(name, LevelSource::read(file)?)?;
+        self.check_reach(&level).map(|()| level)
+    }
+
+    /// The level that `file` would be if it held `text`, whether or not it [can be won](Self::check_reach).
+    pub fn draft(&self, file: &Path, text: String) -> Result<LoadedLevel, Fault> {
+        self.survey(file.display().to_string(), LevelSource::parse(file.to_owned(), text)?)
+    }
+
+    pub fn check_reach(&self, level: &LoadedLevel) -> Result<(), Fault> {
+        level.site.check_reach(&level.source, self.rules[CreatureKind::HERO].radius.0)
+    }
+
+    fn survey(&self, name: String, source: LevelSource) -> Result<LoadedLevel, Fault> {
         let cast = self.cast_of(&source)?;
-        let hero_radius_m = self.rules[CreatureKind::HERO].radius.0;
-        let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache, hero_radius_m)?;
+        let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache)?;
         Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play(&cast)?, cast, rooms: Vec::new() })
     }
 
@@ -214,7 +240,8 @@ impl Assets {
         self.folder.join("levels").join(format!("{name}.toml"))
     }
 
-    fn locate_level(&self, wanted: &str) -> Result<(String, PathBuf), Fault> {
+    /// Its name and its file.
+    pub fn locate_level(&self, wanted: &str) -> Result<(String, PathBuf), Fault> {
         let campaign = self.rules.campaign();
         let numbered = wanted.parse::<usize>().ok().and_then(|number| campaign.get(number.checked_sub(1)?).cloned());
         let file_of = |name: &LevelId| self.level_file(name);

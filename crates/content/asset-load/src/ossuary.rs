@@ -42,11 +42,9 @@ impl Assets {
         let survey = |&(index, offset): &(usize, glam::Vec2)| {
             let source = &sources[index];
             self.cast_of(source)?;
-            Ok((
-                source.clone(),
-                Site::survey(source, &self.models, &self.folder.join("kits"), &self.cache, radius_m)?,
-                plan::lift(offset, 0.0),
-            ))
+            let site = Site::survey(source, &self.models, &self.folder.join("kits"), &self.cache)?;
+            site.check_reach(source, radius_m)?;
+            Ok((source.clone(), site, plan::lift(offset, 0.0)))
         };
         let rooms: Vec<Result<(LevelSource, Site, Vec3), Fault>> = layout.par_iter().map(survey).collect();
         let rooms: Vec<_> = rooms.into_iter().collect::<Result<_, _>>()?;

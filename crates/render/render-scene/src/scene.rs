@@ -54,6 +54,7 @@ pub struct Scene {
     records: Vec<InstanceRecord>,
     first_shattering: usize,
     still: BoxTree,
+    hidden: Vec<u32>,
     joint_rows: Vec<[Vec4; 3]>,
     pub(crate) indices: Upload,
     vertices: Upload,
@@ -78,6 +79,7 @@ impl Scene {
             records: Vec::new(),
             first_shattering: 0,
             still: BoxTree::default(),
+            hidden: Vec::new(),
             joint_rows: Vec::new(),
             indices: Upload::new(gpu, "indices", BufferUsages::INDEX),
             vertices: storage("vertices"),
@@ -97,6 +99,9 @@ impl Scene {
         let is_new = !Arc::ptr_eq(&self.scenery, &list.scenery);
         if is_new {
             self.load(gpu, &list.scenery);
+        }
+        if self.hidden != list.hidden {
+            (self.hidden, self.generation) = (list.hidden.clone(), self.generation + 1);
         }
         let still = self.scenery.instances.len();
         self.placed.truncate(still);
@@ -157,6 +162,9 @@ impl Scene {
         found.clear();
         if among != Among::Moving {
             self.still.visit(&test, |number| found.push(number as u32));
+            if !self.hidden.is_empty() {
+                found.retain(|number| self.hidden.binary_search(number).is_err());
+            }
         }
         if among != Among::Still {
             found.extend(

@@ -97,7 +97,12 @@ impl Replay {
 
     /// The commands for the next tick of `sim`, or `None` at the end.
     pub fn commands_for(&self, sim: &Sim) -> Option<&[Command]> {
-        let tick = Some(sim.view().tick).filter(|&tick| tick < self.ticks)?;
+        self.commands_after(sim.view().tick)
+    }
+
+    /// The same, by the number of ticks played.
+    pub fn commands_after(&self, tick: u64) -> Option<&[Command]> {
+        let tick = Some(tick).filter(|&tick| tick < self.ticks)?;
         let latest = self.changes.partition_point(|&(from, _)| from <= tick).checked_sub(1)?;
         Some(&self.changes[latest].1)
     }

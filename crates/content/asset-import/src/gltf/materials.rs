@@ -45,15 +45,18 @@ pub(super) fn read(source: &Source) -> Result<(Vec<Material>, Images), String> {
     Ok((materials, images))
 }
 
+pub(super) fn bytes_of(source: &Source, image: usize) -> Result<Option<Vec<u8>>, String> {
+    let image = &source.document.as_json().images[image];
+    match (image.buffer_view.and_then(|view| source.document.views().nth(view.value())), &image.uri) {
+        (Some(view), _) => Ok(Some(source.view(&view)?.to_vec())),
+        (None, Some(uri)) => source.fetch(uri),
+        (None, None) => Ok(None),
+    }
+}
+
 /// Adds an image and returns its name, unless it cannot be had.
 fn image(source: &Source, index: usize, is_srgb: bool, images: &mut Images) -> Result<Option<String>, String> {
-    let image = &source.document.as_json().images[index];
-    let view = image.buffer_view.and_then(|view| source.document.views().nth(view.value()));
-    let bytes = match (view, &image.uri) {
-        (Some(view), _) => Some(source.view(&view)?.to_vec()),
-        (None, Some(uri)) => source.fetch(uri)?,
-        (None, None) => None,
-    };
+    let (image, bytes) = (&source.document.as_json().images[index], bytes_of(source, index)?);
     let file = image.uri.as_ref().filter(|uri| !uri.starts_with("data:"));
     let label = file.map_or_else(|| format!("image {index}"), |uri| format!("the texture `{}`", unescape(uri)));
     Ok(images.add(bytes.as_deref(), &label, is_srgb, &source.neighbours))

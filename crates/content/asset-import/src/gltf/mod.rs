@@ -2,6 +2,7 @@
 
 mod accessor;
 mod clips;
+mod layout;
 mod materials;
 mod scene;
 mod skeleton;
@@ -10,6 +11,8 @@ mod triangles;
 
 use std::collections::BTreeSet;
 
+pub(crate) use layout::layout;
+pub use layout::{Lamp, Layout, Node, Piece};
 use skeleton::Skeleton;
 use source::Source;
 

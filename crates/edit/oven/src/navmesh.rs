@@ -1,0 +1,117 @@
+//! A navmesh from all that is solid in a level, and its file beside the level.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use asset_id::ModelId;
+use asset_load::{Assets, Model};
+use determinism::Hash;
+use document::{File, Key, Snapshot};
+use geometry::plan;
+use glam::{Affine3A, Vec2};
+use level::Level;
+use navmesh_build::{Soup, Walker};
+use navmesh_core::NavMesh;
+use scene::Scene;
+use source_text::Fault;
+
+use crate::problems;
+
+/// A model counts by its coarsest level that strays no more than this.
+const DETAIL_M: f32 = 0.05;
+
+fn add(soup: &mut Soup, model: &Model, world_from_model: &Affine3A) {
+    let (mesh, first) = (&model.mesh, soup.positions.len() as u32);
+    let Some(lod) = mesh.lods().iter().rfind(|lod| lod.error_m <= DETAIL_M) else { return };
+    let is_mirrored = world_from_model.matrix3.determinant() < 0.0;
+    soup.positions.extend(mesh.vertices().iter().map(|vertex| world_from_model.transform_point3(vertex.position)));
+    let triangles = mesh.indices()[lod.indices.start as usize..lod.indices.end as usize].as_chunks::<3>().0;
+    soup.triangles.extend(
+        triangles.iter().map(|&[a, b, c]| if is_mirrored { [a, c, b] } else { [a, b, c] }.map(|at| at + first)),
+    );
+}
+
+/// From the floors, the imported props and the props that block. Only islands with a spawn on them are kept, or
+/// the largest if there are none: a place is taken to be on the highest floor, so no roof may be left over it.
+pub fn bake(assets: &Assets, file: &Path, snapshot: &Snapshot) -> Result<NavMesh, Fault> {
+    puffin::profile_function!();
+    let (assets, mut bare) = (assets.reopen()?, File::unsaved(file, snapshot.bytes(), scene::PARTS)?);
+    let level = Level::parse(&snapshot.text()).map_err(|fault| fault.in_file(file))?;
+    let is_imported = level.ground.floors.is_empty() && !level.ground.drawn;
+    if !level.ground.floors.is_empty() {
+        bare.document.set(Key::ROOT, "ground.navmesh", None);
+    }
+    let mut soup = Soup::default();
+    let props: Vec<(ModelId, Affine3A)> = match assets.draft(file, bare.document.snapshot().text()) {
+        Ok(draft) => {
+            if !is_imported {
+                let ground = draft.surface();
+                soup.positions.extend(ground.positions());
+                soup.triangles
+                    .extend(ground.triangles().map(|triangle| ground.vertices(triangle)).map(|[a, b, c]| [a, c, b]));
+            }
+            draft.props().iter().map(|prop| (prop.model.clone(), prop.world_from_model)).collect()
+        }
+        Err(_) if is_imported => {
+            level.all_props().iter().map(|prop| (prop.model.clone(), prop.world_from_model(0.0))).collect()
+        }
+        Err(fault) => return Err(fault),
+    };
+    let mut models = BTreeMap::new();
+    for (name, world_from_model) in &props {
+        if !models.contains_key(name) {
+            models.insert(name, assets.model(name)?);
+        }
+        if assets.is_imported(name) || !models[name].fittings.footprints.is_empty() {
+            add(&mut soup, &models[name], world_from_model);
+        }
+    }
+    // Paths keep their own distance from walls.
+    let mut walker = Walker::default();
+    walker.radius_m = 0.0;
+    let fault = |error: &dyn std::fmt::Display| Fault::new(format!("no navmesh could be baked: {error}")).in_file(file);
+    let mesh = navmesh_build::bake(&soup, &walker).map_err(|error| fault(&error))?;
+    let kept = inhabited(&mesh, problems::spawns(snapshot).map(|(.., at)| at));
+    let triangles = mesh
+        .triangles()
+        .filter(|&triangle| kept.contains(&mesh.island(triangle)))
+        .map(|triangle| mesh.vertices(triangle));
+    NavMesh::new(mesh.positions(), &Vec::from_iter(triangles), 0.0).map_err(|error| fault(&error))
+}
+
+/// For each place the largest island under it, or else the largest of all.
+fn inhabited(mesh: &NavMesh, places: impl Iterator<Item = Vec2>) -> Vec<u32> {
+    let (mut areas, outline) = (BTreeMap::<u32, f32>::new(), |triangle: u32| mesh.corners(triangle).map(plan::of));
+    for triangle in mesh.triangles() {
+        *areas.entry(mesh.island(triangle)).or_default() += plan::signed_area(&outline(triangle)).abs();
+    }
+    let largest = |islands: &mut dyn Iterator<Item = u32>| islands.max_by(|a, b| areas[a].total_cmp(&areas[b]));
+    let under = |at: Vec2| {
+        largest(
+            &mut mesh
+                .triangles()
+                .filter(|&triangle| plan::contains(&outline(triangle), at))
+                .map(|triangle| mesh.island(triangle)),
+        )
+    };
+    let kept: Vec<u32> = places.filter_map(under).collect();
+    if kept.is_empty() { Vec::from_iter(largest(&mut areas.keys().copied())) } else { kept }
+}
+
+/// Writes a navmesh beside a level, and gives its name. That goes by its content, so an undo finds the one before.
+pub fn store_navmesh(level: &Path, mesh: &NavMesh) -> Result<String, Fault> {
+    let text = navmesh_build::to_obj(mesh);
+    let name =
+        format!("{}-{:08x}.obj", level.file_stem().unwrap_or_default().display(), Hash::of(text.as_bytes()).0 as u32);
+    let file = level.with_file_name(&name);
+    store::write_atomically(&file, text.as_bytes())
+        .map_err(|error| Fault::new(format!("cannot be written: {error}")).in_file(&file))?;
+    Ok(name)
+}
+
+/// A [stored](store_navmesh) one, or with `None` that which the floors give.
+pub fn set_navmesh(scene: &mut Scene, name: Option<&str>) {
+    for (path, value) in [("ground.navmesh", name.map(Into::into)), ("ground.axes", None), ("ground.scale", None)] {
+        scene.set(Key::ROOT, path, value);
+    }
+}

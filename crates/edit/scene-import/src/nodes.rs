@@ -1,0 +1,154 @@
+//! Nodes to props, lights and spawns.
+
+use asset_import::{Lamp, Layout, Node};
+use document::{Value, value};
+use geometry::{Colour, plan};
+use glam::{Affine3A, EulerRot, Vec2, Vec3};
+use rules::Rules;
+use scene::Kind;
+
+use crate::tags::Tags;
+
+/// A scene with a brighter light is taken to be in candela and lux, of which this many are a strength of 1.
+const BRIGHTEST_UNITLESS: f32 = 300.0;
+const PHOTOMETRIC: f32 = 683.0 * std::f32::consts::PI;
+
+type Fields = Vec<(&'static str, Option<Value>)>;
+
+#[derive(Debug)]
+pub(crate) struct Object {
+    pub(crate) kind: Kind,
+    pub(crate) node: String,
+    /// An earlier object.
+    pub(crate) parent: Option<usize>,
+    /// The keys that the node decides.
+    pub(crate) fields: Fields,
+}
+
+fn colour(linear: Vec3) -> Option<Value> {
+    Some(String::from(Colour::of_linear(linear)).into())
+}
+
+fn degrees(radians: f32) -> Option<Value> {
+    Some(value::measure(radians.to_degrees()))
+}
+
+fn prop(node: &Node, model: String, tags: &Tags, warnings: &mut Vec<String>) -> Fields {
+    let (scale, turn, at) = node.world_from_node.to_scale_rotation_translation();
+    let turn = if turn.is_finite() { turn.normalize() } else { glam::Quat::IDENTITY };
+    if !Affine3A::from_scale_rotation_translation(scale, turn, at)
+        .abs_diff_eq(node.world_from_node, scale.abs().max_element() * 0.01)
+    {
+        warnings.push(format!(
+            "`{}` is sheared, which a prop cannot be; apply its parent's scale before exporting",
+            node.name
+        ));
+    }
+    let ((yaw, x, z), size) = (turn.to_euler(EulerRot::YXZ), scale.abs().clamp(Vec3::splat(0.001), Vec3::splat(1e5)));
+    let tilt = Vec2::new(x, z).map(f32::to_degrees);
+    let is_even = size.max_element() < size.min_element() * 1.0001 && (0.01..=100.0).contains(&size.x);
+    let mut fields = vec![
+        ("model", Some(model.into())),
+        ("y", Some(value::measure(at.y))),
+        ("yaw", degrees(yaw).filter(|_| yaw.abs() > 1e-5)),
+        ("tilt", (tilt.length() > 1e-3).then(|| value::place(tilt))),
+        ("scale", (is_even && (size.x - 1.0).abs() > 1e-4).then(|| value::number(size.x))),
+        ("proportions", (!is_even).then(|| value::numbers(size.to_array()))),
+        ("mirrored", (scale.x < 0.0).then(|| true.into())),
+    ];
+    fields.extend(tags.hole_punch.map(|punches| ("hole_punch", Some(punches.into()))));
+    fields
+}
+
+fn light(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> Fields {
+    let way = world_from_node.transform_vector3(Vec3::NEG_Z).normalize_or(Vec3::NEG_Y);
+    let (is_aimed, range) = (
+        lamp.is_directional || lamp.cone_radians.is_some(),
+        lamp.range.unwrap_or((strength.sqrt() * 4.0).clamp(3.0, 40.0)),
+    );
+    vec![
+        ("kind", is_aimed.then(|| if lamp.is_directional { "directional" } else { "spot" }.into())),
+        ("y", Some(value::measure(world_from_node.translation.y))),
+        ("lift", Some(0.into())),
+        ("colour", colour(lamp.colour)),
+        ("strength", Some(value::number(strength))),
+        ("range", Some(value::measure(range.clamp(0.01, 200.0)))),
+        ("yaw", degrees(plan::yaw_radians(plan::of(way))).filter(|_| is_aimed)),
+        ("pitch", degrees((-way.y).asin()).filter(|_| is_aimed)),
+        ("angle", lamp.cone_radians.map(|half| value::measure((half * 2.0).to_degrees().clamp(2.0, 148.0)))),
+    ]
+}
+
+fn sun(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> Fields {
+    let toward = world_from_node.transform_vector3(Vec3::Z).normalize_or(Vec3::Y);
+    vec![
+        ("environment.sun_yaw", degrees(plan::yaw_radians(plan::of(toward)))),
+        ("environment.sun_pitch", Some(value::measure(toward.y.asin().to_degrees().clamp(5.0, 89.0)))),
+        ("environment.sun_colour", colour(lamp.colour)),
+        ("environment.sun_strength", Some(value::number(strength))),
+    ]
+}
+
+/// The words are an enemy, and then perhaps how many.
+fn pack(words: &[String], tags: &Tags, rules: &Rules) -> Option<Fields> {
+    let named =
+        |length: usize| Some((length, words[..length].join("-"))).filter(|(_, name)| rules.foe_named(name).is_some());
+    let (length, enemy) = (1..=words.len()).rev().find_map(named)?;
+    let count = tags
+        .count
+        .or_else(|| words.get(length)?.trim_start_matches('x').parse().ok())
+        .unwrap_or(1.0)
+        .clamp(1.0, 20_000.0);
+    let radius = tags.radius.unwrap_or((count - 1.0).sqrt()).clamp(0.0, 200.0);
+    Some(vec![
+        ("enemy", Some(enemy.into())),
+        ("count", Some((count as i64).into())),
+        ("radius", Some(value::measure(radius))),
+    ])
+}
+
+/// Also gives the keys of the level that the first directional light decides. Models lie in `folder`.
+pub(crate) fn convert(
+    layout: &Layout,
+    tags: &[Tags],
+    (folder, rules): (&str, &Rules),
+    warnings: &mut Vec<String>,
+) -> (Vec<Object>, Fields) {
+    let is_photometric =
+        layout.nodes.iter().flat_map(|node| node.light).any(|lamp| lamp.intensity > BRIGHTEST_UNITLESS);
+    let (mut objects, mut settings, mut nearest) = (Vec::new(), Fields::new(), Vec::<Option<usize>>::new());
+    for (node, tags) in layout.nodes.iter().zip(tags) {
+        let (parent, place, mut made) =
+            (node.parent.and_then(|parent| nearest[parent]), &node.world_from_node, Vec::new());
+        if let Some(piece) = node.piece.filter(|_| tags.is_drawn()) {
+            made.push((Kind::Prop, prop(node, format!("{folder}/{}", layout.pieces[piece].name), tags, warnings)));
+        }
+        if let Some(lamp) = &node.light {
+            let strength = (lamp.intensity / if is_photometric { PHOTOMETRIC } else { 1.0 }).min(1e4);
+            match lamp.is_directional && settings.is_empty() {
+                true => settings = sun(lamp, place, strength),
+                false => made.push((Kind::Light, light(lamp, place, strength))),
+            }
+        }
+        let facing = degrees(plan::yaw_radians(plan::of(place.transform_vector3(Vec3::Z))));
+        made.extend(tags.is_start.then(|| (Kind::Start, vec![("yaw", facing)])));
+        made.extend(tags.is_exit.then(|| {
+            (Kind::Exit, Vec::from_iter(tags.radius.map(|radius| ("radius", Some(value::measure(radius.max(0.1)))))))
+        }));
+        if let Some(words) = &tags.spawn {
+            let known = || rules.foes().map(|(_, name)| name).collect::<Vec<_>>().join(", ");
+            match pack(words, tags, rules) {
+                Some(fields) => made.push((Kind::Pack, fields)),
+                None => {
+                    warnings.push(format!("`{}` names no enemy, and is left out; there are {}", node.name, known()))
+                }
+            }
+        }
+        nearest.push(if made.is_empty() { parent } else { Some(objects.len()) });
+        for (kind, mut fields) in made {
+            fields.push(("at", Some(value::place(plan::of(place.translation.into())))));
+            objects.push(Object { kind, node: node.name.clone(), parent, fields });
+        }
+    }
+    (objects, settings)
+}

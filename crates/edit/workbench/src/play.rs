@@ -1,0 +1,261 @@
+//! Playing the level, or a replay, on a timeline. It never touches the scene.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use asset_load::{Assets, LoadedLevel, Visuals};
+use camera::FollowCamera;
+use determinism::TICK_SECONDS;
+use draw_list::{Camera, DrawList};
+use egui::{Slider, Ui};
+use geometry::plan;
+use glam::{UVec2, Vec2, Vec3};
+use input::Controls;
+use oven::{Dish, Job};
+use presentation::Presentation;
+use run::Playback;
+use shell::TickClock;
+use sim::{Outcome, Sim};
+use source_text::Fault;
+use timeline::Timeline;
+use viewport::{Overlay, Picture, Studio, View};
+
+use crate::chooser::Purpose;
+use crate::desk::Desk;
+use crate::tabs::Tab;
+
+/// What is to be played once it is ready.
+pub(crate) enum Wish {
+    /// From the start, or from near a point.
+    Play(Option<Vec3>),
+    Replay(Job<(Playback, LoadedLevel, Visuals)>),
+}
+
+impl Wish {
+    pub(crate) fn replay(assets: &Assets, file: PathBuf) -> Self {
+        let assets = assets.clone();
+        Self::Replay(Job::start("load a replay", move || {
+            let playback = Playback::read(&file).map_err(|error| Fault::new(format!("{error:#}")))?;
+            let level = assets.level(playback.level())?;
+            assets.visuals(&level).map(|visuals| (playback, level, visuals))
+        }))
+    }
+}
+
+pub(crate) struct Play {
+    pub(crate) timeline: Timeline,
+    pub(crate) is_paused: bool,
+    pub(crate) inspector: devtools::Inspector,
+    /// It changes whenever the picture does.
+    pub(crate) version: u64,
+    presentation: Presentation,
+    clock: TickClock,
+    controls: Controls,
+    /// The size of the Game tab's picture, and whether the cursor is over it.
+    window: (Vec2, bool),
+    picture: Picture<(u64, Option<Vec2>)>,
+}
+
+impl Play {
+    fn new(timeline: Timeline, visuals: &Visuals, is_paused: bool) -> Self {
+        let (presentation, (inspector, clock, controls, picture)) =
+            (Presentation::new(timeline.sim(), visuals), Default::default());
+        Self {
+            timeline,
+            is_paused,
+            inspector,
+            version: 0,
+            presentation,
+            clock,
+            controls,
+            window: (Vec2::ONE, false),
+            picture,
+        }
+    }
+
+    fn of_dish(dish: &Dish, from: Option<Vec3>) -> Self {
+        let mut setup = run::setup(&dish.assets, &dish.level, 1);
+        if let Some(found) = from.and_then(|from| setup.navmesh().locate(from, f32::INFINITY)) {
+            Arc::make_mut(&mut setup.level).start.at =
+                plan::of(dish.level.roadmap().mesh().slide(found, Vec2::ZERO, 0.5).position);
+        }
+        Self::new(Timeline::new(Sim::new(setup)), &dish.visuals, false)
+    }
+
+    pub(crate) fn on_event(&mut self, event: &winit::event::WindowEvent) {
+        self.controls.on_event(event, !self.window.1);
+    }
+
+    /// One tick, and then it stands still.
+    pub(crate) fn step(&mut self) {
+        self.tick();
+        self.presentation.advance(self.timeline.sim(), 1.0, TICK_SECONDS);
+        (self.is_paused, self.version) = (true, self.version + 1);
+    }
+
+    fn tick(&mut self) {
+        let (Self { timeline, presentation, controls, window, .. }, mut commands) = (self, Vec::new());
+        timeline.step(|sim| {
+            let pointing = controls.pointing(&presentation.camera.camera(), window.0, sim);
+            presentation.hovered = pointing.enemy;
+            controls.command(&pointing, |id| sim.view().actor(id).is_some(), &mut commands);
+            commands
+        });
+        presentation.after_tick(timeline.sim());
+    }
+
+    /// It pauses at the end of what was recorded, and when the level is won or lost.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        if self.is_paused {
+            return;
+        }
+        let is_on = |play: &Self| play.timeline.sim().view().progress.outcome == Outcome::Playing;
+        for _ in 0..self.clock.advance(seconds) {
+            let (was_on, was_recorded) = (is_on(self), self.timeline.now() < self.timeline.end());
+            self.tick();
+            self.is_paused =
+                if was_recorded { self.timeline.now() == self.timeline.end() } else { was_on && !is_on(self) };
+            if self.is_paused {
+                break;
+            }
+        }
+        self.presentation.camera.zoom(self.controls.take_zoom_steps());
+        self.presentation.advance(self.timeline.sim(), self.clock.between(), seconds);
+        self.version += 1;
+    }
+
+    fn seek(&mut self, tick: usize) {
+        self.timeline.seek(tick);
+        self.presentation.restart(self.timeline.sim());
+        (self.is_paused, self.version) = (true, self.version + 1);
+    }
+
+    pub(crate) fn picture(&mut self, lens: Option<Camera>, size: UVec2) -> &DrawList {
+        self.presentation.lens = lens;
+        self.presentation.extract(self.timeline.sim(), size);
+        self.presentation.draw_list()
+    }
+
+    /// Chooses the creature nearest a ray for the inspector.
+    pub(crate) fn pick(&mut self, ray: &geometry::Ray) {
+        let (sim, rules) = (self.timeline.sim(), &self.timeline.sim().setup().rules);
+        let off = |actor: &sim::Actor| {
+            ray.distance_to_segment(actor.position, actor.position + Vec3::Y * rules[actor.kind].height.0)
+                - rules[actor.kind].radius.0
+        };
+        let nearest =
+            sim.view().actors.iter().filter(|actor| off(actor) < 0.5).min_by(|a, b| off(a).total_cmp(&off(b)));
+        self.inspector.selected = nearest.map(|actor| actor.id).or(self.inspector.selected);
+    }
+
+    pub(crate) fn mark_inspected(&self, overlay: &Overlay) {
+        let sim = self.timeline.sim();
+        if let Some(actor) = self.inspector.selected.and_then(|id| sim.view().actor(id)) {
+            overlay.circle(
+                actor.position,
+                sim.setup().rules[actor.kind].radius.0 + 0.2,
+                egui::Stroke::new(2.0, crate::look::ACCENT),
+            );
+        }
+    }
+}
+
+impl Desk {
+    pub(crate) fn grant_wish(&mut self) {
+        let play = match &mut self.wish {
+            None => return,
+            Some(Wish::Play(from)) => self.kitchen.fresh(&self.scene).map(|dish| {
+                dish.map(|dish| Play::of_dish(dish, *from))
+                    .ok_or_else(|| Fault::new("The level cannot be played until its problem is mended"))
+            }),
+            Some(Wish::Replay(job)) => job.poll().map(|loaded| {
+                let (playback, level, visuals) = loaded?;
+                let run = playback.start(&self.assets, &level).map_err(|error| Fault::new(format!("{error:#}")))?;
+                Ok(Play::new(Timeline::of_replay(run.into_sim(), playback.replay()), &visuals, true))
+            }),
+        };
+        if let Some(play) = play {
+            self.wish = None;
+            [Tab::Game, Tab::Timeline, Tab::Inspector]
+                .into_iter()
+                .filter(|_| play.is_ok())
+                .for_each(|tab| self.raise(tab));
+            let done = play.map(|play| self.play = Some(play));
+            self.report(done);
+        }
+    }
+
+    pub(crate) fn stop(&mut self) {
+        (self.play, self.wish) = (None, None);
+        [Tab::Scene, Tab::Assets].into_iter().for_each(|tab| self.raise(tab));
+    }
+}
+
+/// Through the game's camera: the play, or else the place that the editor's camera looks at.
+pub(crate) fn show_game(ui: &mut Ui, desk: &mut Desk, studio: &mut dyn Studio) {
+    let (picture, size) = viewport::reserve(ui, "Game view");
+    let Some(play) = &mut desk.play else {
+        let lens = FollowCamera::new(desk.scene.ground_at(plan::of(desk.view.orbit.focus))).camera();
+        let wanted = ((desk.kitchen.version, lens), size);
+        return desk.view.game_picture.show(ui, picture.rect, wanted, || {
+            studio.draw(View::Game, desk.kitchen.picture(&desk.scene, lens, size)?, size)
+        });
+    };
+    let cursor = picture
+        .hover_pos()
+        .or(picture.interact_pointer_pos())
+        .map(|at| (at - picture.rect.min) * ui.pixels_per_point())
+        .map(|at| Vec2::new(at.x, at.y));
+    cursor.into_iter().for_each(|cursor| play.controls.point_at(cursor));
+    play.window = (size.as_vec2(), cursor.is_some() && !play.is_paused);
+    let mut shown = std::mem::take(&mut play.picture);
+    shown.show(ui, picture.rect, ((play.version, cursor.filter(|_| !play.is_paused)), size), || {
+        play.picture(None, size);
+        studio.letter(View::Game, size, cursor, &mut |context| {
+            play.presentation.show_hud(context, play.timeline.sim(), &play.controls)
+        });
+        studio.draw(View::Game, play.presentation.draw_list(), size)
+    });
+    play.picture = shown;
+    if play.is_paused {
+        let overlay = Overlay::new(ui, picture.rect, play.presentation.camera.camera());
+        picture
+            .interact_pointer_pos()
+            .filter(|_| picture.clicked())
+            .into_iter()
+            .for_each(|at| play.pick(&overlay.ray(at)));
+        play.mark_inspected(&overlay);
+    }
+}
+
+pub(crate) fn show_timeline(ui: &mut Ui, desk: &mut Desk) {
+    let Some(play) = &mut desk.play else {
+        ui.weak("Play the level, and then drag here to go back through what happened.");
+        return if ui.button("Open a replay").clicked() {
+            desk.choose(Purpose::Replay)
+        };
+    };
+    let (mut tick, end) = (play.timeline.now(), play.timeline.end());
+    ui.spacing_mut().slider_width = (ui.available_width() - 120.0).max(60.0);
+    let mut is_moved =
+        ui.add(Slider::new(&mut tick, 0..=end).text("tick").trailing_fill(true).smart_aim(false)).changed();
+    ui.horizontal(|ui| {
+        if ui.add_enabled(tick > 0, egui::Button::new("Step back")).clicked() {
+            (tick, is_moved) = (tick - 1, true);
+        }
+        if ui
+            .add_enabled(tick < end, egui::Button::new("Take over"))
+            .on_hover_text("Forget what came after, and play on")
+            .clicked()
+        {
+            play.timeline.cut();
+            play.is_paused = false;
+        }
+        let (progress, seconds) =
+            (&play.timeline.sim().view().progress, [tick, end].map(|tick| tick as f32 * TICK_SECONDS));
+        ui.label(format!("{:.2} of {:.2} s; {} kills; {:?}", seconds[0], seconds[1], progress.kills, progress.outcome));
+    });
+    if is_moved {
+        play.seek(tick);
+    }
+}
