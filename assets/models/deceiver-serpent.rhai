@@ -65,6 +65,26 @@ for i in 2..16 {
     ].paint(deceit::IVORY).turn(REST[i][1], 0, 0).move(REST[i][0]).bind((if i % 2 == 0 { "body" } else { "between" }) + i / 2));
 }
 
+// Three coils arch out of the floor round its base, in overlapping bands of scale, and its tail stands up beside them.
+for coil in [
+    [[-1.9, -0.6, 0.2, 0.5], [-1.35, 0.3, 1.1, 0.52], [-0.2, 0.42, 1.55, 0.5], [0.9, 0.15, 1.5, 0.48], [1.5, -0.6, 1.1, 0.46]],
+    [[1.5, -0.6, 1.0, 0.52], [1.95, 0.6, 0.5, 0.55], [2.2, 1.0, -0.4, 0.55], [2.0, 0.5, -1.3, 0.55], [1.3, -0.6, -1.8, 0.55]],
+    [[-1.2, -0.6, -1.9, 0.55], [-1.9, 0.5, -1.4, 0.55], [-2.25, 0.85, -0.6, 0.52], [-2.3, 0.4, 0.2, 0.48], [-2.1, -0.6, 0.7, 0.45]],
+    [[2.0, -0.4, 1.1, 0.34], [2.6, 0.4, 1.0, 0.3], [3.0, 0.9, 0.5, 0.22], [3.1, 1.5, 0.2, 0.14], [2.8, 2.1, 0.4, 0.03]],
+] {
+    let line = curve(coil, 13);
+    for i in 0..12 {
+        let from = [line[i][0], line[i][1], line[i][2]];
+        let to = [line[i + 1][0], line[i + 1][1], line[i + 1][2]];
+        let thick = line[i][3];
+        add(lathe([[thick * 0.8, -0.14], [thick, distance(from, to) * 0.9], [thick * 0.7, distance(from, to) + 0.06]], 9).crease(40)
+            .aim(from, to).paint(SCALES).tint(if i % 3 == 0 { 0.12 } else { 0.4 }));
+        if i % 2 == 0 {
+            add(lathe([[0.3, 0.7], [0, 1.7]], 4).scale(thick).move(to).paint(deceit::IVORY).tint(0.6));
+        }
+    }
+}
+
 add(deceit::hood(9).scale(2.3, 1.65, 2.3).turn(-4, 0, 0).move(0, 4.95, -0.3).bind("hood_l").both());
 
 /// A ring of the skull: flat on top and wide at the lip.

@@ -1,11 +1,11 @@
-// A hound of the frost, in iron. From above it is two great curled horns ahead of a fan of blue crystal. It borrows the hellhound's clips.
+// A hound of the frost, in iron. From above it is two great curled horns ahead of a dark back ridged with ice. It borrows the hellhound's clips.
 version(1);
 import "lib/armour" as armour;
 import "lib/hound" as hound;
 
-let hide = material("#928E94", #{ roughness: 0.7, grain: 0.7, grain_size_m: 0.1, wear: 0.7, emission: "#FFE0C8", glow: 0.015 });
-let iron = material("#5C5A5E", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
-let ice = material("#6CB4E4", #{ roughness: 0.2, grain: 0.3, grain_size_m: 0.15, wear: 0.8, emission: "#2C9CFF", glow: 0.55, gathers: 0 });
+let hide = material("#303448", #{ roughness: 0.7, grain: 0.7, grain_size_m: 0.1, wear: 0.7, emission: "#FFE0C8", glow: 0.004, gathers: 0 });
+let iron = material("#30323C", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
+let ice = material("#2C68B0", #{ roughness: 0.3, grain: 0.3, grain_size_m: 0.15, wear: 0.6, emission: "#1478FF", glow: 0.4, gathers: 0 });
 let frost = material("#184868", #{ emission: "#20A0FF", glow: 2.6, wear: 0, gathers: 0 });
 let size = 1.08;
 
@@ -19,17 +19,16 @@ let parts = [hound::skull(frost), hound::trunk(hide, frost), hound::legs(hide), 
 
 parts.push(tube(curve([[0.11, 1.15, 0.78, 0.09], [0.27, 1.3, 0.68, 0.115], [0.46, 1.22, 0.54, 0.11], [0.56, 0.98, 0.62, 0.09],
     [0.58, 0.9, 0.86, 0.07], [0.56, 1.04, 1.04, 0.045], [0.62, 1.2, 1.08, 0]], 11), 5).crease(50)
-    .paint(hound::SKULL).fade([0.6, 0, 0], [0.1, 0, 0], [0.5, 0.44, 0.38]).bind("head").both());
+    .paint(hound::SKULL).tint([0.4, 0.44, 0.52]).fade([0.6, 0, 0], [0.1, 0, 0], 0.3).bind("head").both());
 
-// The fan: each crystal's joint, root, tip and radius.
+// The ridge: each crystal's joint, root, tip and radius.
 for it in [
-    ["chest", [0, 1.05, 0.2], [0, 1.45, -0.3], 0.09], ["ribs", [0, 1, -0.06], [0, 1.38, -0.66], 0.08],
-    ["hips", [0, 0.9, -0.46], [0, 1.2, -0.78], 0.06],
+    ["chest", [0, 1.05, 0.2], [0, 1.42, -0.14], 0.065], ["ribs", [0, 1, -0.06], [0, 1.3, -0.42], 0.055],
+    ["hips", [0, 0.9, -0.46], [0, 1.12, -0.68], 0.045],
 ] {
     parts.push(crystal(it[3], distance(it[1], it[2])).aim(it[1], it[2]).paint(ice).bind(it[0]));
 }
-for it in [[[0.08, 1.05, 0.16], [0.4, 1.44, -0.5], 0.09], [[0.16, 1.02, 0.16], [0.72, 1.34, -0.34], 0.085],
-    [[0.26, 0.96, 0.16], [0.88, 1.12, -0.08], 0.07]] {
+for it in [[[0.1, 1.05, 0.16], [0.28, 1.3, -0.2], 0.055], [[0.26, 0.98, 0.16], [0.52, 1.18, -0.08], 0.05]] {
     parts.push(crystal(it[2], distance(it[0], it[1])).aim(it[0], it[1]).paint(ice).bind("chest").both());
 }
 

@@ -1,16 +1,16 @@
-// An imp lord in bone armour. From above it is a cross of four frost wings about a tall crown. It borrows the imp's gaits and death.
+// An imp lord in blackened bone armour. From above it is a cross of four frost wings about a tall crown. It borrows the imp's gaits and death.
 version(1);
 import "lib/armour" as armour;
 import "lib/imp" as imp;
 
 let size = 1.08;
 let look = #{
-    hide: material("#3C84C4", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.7, emission: "#2080FF", glow: 0.06 }),
-    web: material("#84BCE0", #{ roughness: 0.6, grain: 0.4, grain_size_m: 0.12, wear: 0, emission: "#80D0FF", glow: 0.18 }),
-    spar: material("#D0DCDC", #{ roughness: 0.4, wear: 0.7, emission: "#C0E4FF", glow: 0.08 }),
-    hem: [0.36, 0.52, 0.75],
+    hide: material("#1E3460", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.7, emission: "#2080FF", glow: 0.02, gathers: 0 }),
+    web: material("#2C5498", #{ roughness: 0.6, grain: 0.4, grain_size_m: 0.12, wear: 0, emission: "#2080FF", glow: 0.07, gathers: 0 }),
+    spar: material("#6C98C4", #{ roughness: 0.4, wear: 0.7, emission: "#60B0FF", glow: 0.08 }),
+    hem: [0.25, 0.3, 0.45],
 };
-let ice = material("#A8DCF4", #{ roughness: 0.2, wear: 0.6, emission: "#40B8FF", glow: 0.7 });
+let ice = material("#4C90D0", #{ roughness: 0.2, wear: 0.6, emission: "#2090FF", glow: 0.6 });
 
 imp::joints(size);
 add([imp::body(size, look), imp::head(size, look), imp::wings(size, look, [[0.92, 0.04, 0.3], [0.84, 0, -0.02], [0.37, 0, -0.24]])]);
@@ -35,9 +35,9 @@ add([
 ].move(imp::FACE).scale(size).bind("head"));
 
 add([
-    armour::cuirass([0.31, 0.25, 0.25]).move(0, 0.85, 0.005).paint(imp::MASK).tint(0.8),
+    armour::cuirass([0.31, 0.25, 0.25]).move(0, 0.85, 0.005).paint(imp::MASK).tint([0.1, 0.12, 0.18]),
     [
-        lathe([[0.105, -0.01], [0.085, 0.05], [0, 0.085]], 6).crease(30).paint(imp::MASK),
+        lathe([[0.105, -0.01], [0.085, 0.05], [0, 0.085]], 6).crease(30).paint(imp::MASK).tint([0.14, 0.16, 0.22]),
         lathe([[0.035, 0.05], [0, 0.22]], 4).paint(ice),
     ].turn(24, 0, -42).move(0.2, 0.93, 0.02).both(),
 ].scale(size).bind("chest"));

@@ -1,12 +1,12 @@
-// A risen lord of the frost. From above it is antlers before a fan of blue blades, and one long forked sword. Its clips are borrowed.
+// A risen lord of the frost. From above it is a pale antlered skull on black armour, and a long forked sword. Its clips are borrowed.
 version(1);
 import "lib/armour" as armour;
 import "lib/bones" as bones;
 import "lib/cloth" as cloth;
 
-let iron = material("#6C7482", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
-let ice = material("#6CB4E4", #{ roughness: 0.2, grain: 0.3, grain_size_m: 0.15, wear: 0.8, emission: "#2C9CFF", glow: 0.55, gathers: 0 });
-let shroud = material("#2C4478", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0 });
+let iron = material("#222632", #{ metallic: 0.35, roughness: 0.55, grain: 0.4, grain_size_m: 0.14, wear: 1, gathers: 0 });
+let ice = material("#2C68B0", #{ roughness: 0.3, grain: 0.3, grain_size_m: 0.15, wear: 0.6, emission: "#1478FF", glow: 0.4, gathers: 0 });
+let shroud = material("#162252", #{ roughness: 0.95, grain: 0.4, grain_size_m: 0.16, wear: 0, gathers: 0 });
 
 /// A flat blade of ice that stands on the origin, darker at its root.
 fn shard(wide, long) {
@@ -15,26 +15,26 @@ fn shard(wide, long) {
 }
 
 bones::joints(#{ hips_m: 0.96, neck_m: 1.56, shoulders_m: 0.6, pelvis_m: 0.26, arm_m: 0.7 });
-add([bones::skull(0.165, bones::COLD_EYE), bones::ribs(0.048), bones::trunk(0.046), bones::arms(0.048), bones::legs(0.05)]);
+add([bones::skull(0.185, bones::COLD_EYE), bones::arms(0.048).tint(0.5)]);
+add([bones::trunk(0.046), bones::legs(0.05)].tint([0.2, 0.23, 0.3]));
 
 add([
-    lathe([[0.165, 0.06], [0.19, 0.15], [0.14, 0.11]], 7).scale(1, 1, 1.1).paint(iron),
+    lathe([[0.185, 0.07], [0.21, 0.16], [0.16, 0.12]], 7).scale(1, 1, 1.1).paint(iron),
     shard(0.05, 0.24).turn(10, 0, 0).move(0, 0.08, 0.18).paint(ice),
     [
         tube([[0.12, 0.08, 0, 0.048], [0.28, 0.17, 0.02, 0.042], [0.43, 0.27, 0.08, 0.034], [0.48, 0.44, 0.18, 0]], 4),
         tube([[0.2, 0.13, 0.01, 0.036], [0.21, 0.29, 0.06, 0.028], [0.15, 0.43, 0.1, 0]], 3),
-        tube([[0.3, 0.18, 0.02, 0.034], [0.35, 0.25, 0.2, 0.026], [0.31, 0.33, 0.33, 0]], 3),
-        tube([[0.4, 0.25, 0.07, 0.032], [0.62, 0.31, 0.06, 0]], 3),
-    ].scale(1.05, 1.2, 1).crease(130).paint(bones::SKULL).tint(1.15).both(),
-].move(bones::skull_centre(0.165)).bind("head"));
+    ].scale(0.85, 0.95, 1).crease(130).paint(bones::SKULL).tint(0.6).both(),
+].move(bones::skull_centre(0.185)).bind("head"));
 
 let fan = [];
-for i in -3..=3 {
-    fan.push(shard(0.085, 1.05 - 0.07 * abs(i)).move(0, 0.04, 0).turn(if i % 2 == 0 { 8 } else { -26 }, 0, 0).turn(0, 0, i * 25));
+for i in -1..=1 {
+    fan.push(shard(0.06, 0.62 - 0.1 * abs(i)).move(0, 0.04, 0).turn(0, 0, i * 32));
 }
 add([
-    fan.paint(ice).turn(-88, 0, 0).move(0, 1.38, -0.12),
-    [lathe([[0.15, 0], [0.11, 0.07], [0, 0.11]], 5).crease(25).turn(0, 0, -28).move(0.32, 1.47, 0).paint(iron)].both(),
+    fan.paint(ice).turn(-66, 0, 0).move(0, 1.38, -0.12),
+    armour::cuirass([0.54, 0.42, 0.38]).move(at("chest")).paint(iron),
+    [lathe([[0.21, -0.03], [0.16, 0.08], [0, 0.13]], 6).crease(25).turn(0, 0, -28).move(0.32, 1.47, 0).paint(iron)].both(),
 ].bind("chest"));
 
 add([
@@ -43,10 +43,12 @@ add([
 ].move(at("hips")).bind("hips"));
 add(cloth::rag(0.26, 0.62).turn(-10, 0, 0).move(at("rag")).paint(shroud).bind("rag"));
 
+add(cloth::rag(0.6, 0.85).turn(14, 0, 0).move(at("cape")).paint(shroud).bind("cape"));
+
 add(armour::wield([
     lathe([[0, -0.24], [0.05, -0.18], [0.026, -0.13], [0.026, 0.1]], 4).paint(armour::IRON),
     plate([[0, 0.06], [0.15, 0.09], [0.23, 0.24], [0.1, 0.17], [0, 0.3], [-0.1, 0.17], [-0.23, 0.24], [-0.15, 0.09]], 0.07).paint(iron),
     blade([[0, 0.15], [0.08, 0.15], [0.1, 0.55], [0.17, 0.95], [0.1, 1.4], [0.06, 0.92], [0, 0.5]], 0.05, 0.028).paint(armour::EDGE)
-        .tint([0.5, 0.68, 0.85]).both(),
+        .tint([0.26, 0.36, 0.52]).both(),
     shard(0.045, 0.42).scale(1, 1, 2.6).move(0, 0.22, 0).paint(bones::COLD_EYE),
 ], "sword"));

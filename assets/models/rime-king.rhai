@@ -7,9 +7,9 @@ import "lib/colossus" as colossus;
 let frosted = material("#A4B2C0", #{
     metallic: 0.3, roughness: 0.45, grain: 0.5, grain_size_m: 0.13, wear: 0.7, emission: "#C0D8F0", glow: 0.03, gathers: 0.3,
 });
-let blued = material("#46546C", #{ metallic: 0.4, roughness: 0.45, grain: 0.4, grain_size_m: 0.1, wear: 1, gathers: 0.3 });
-let mail = material("#2A3040", #{ metallic: 0.3, roughness: 0.65, grain: 0.8, grain_size_m: 0.04, wear: 0.2, gathers: 0 });
-let ice = material("#80B4DC", #{
+let blued = material("#20283C", #{ metallic: 0.4, roughness: 0.5, grain: 0.4, grain_size_m: 0.1, wear: 1, gathers: 0 });
+let mail = material("#181C28", #{ metallic: 0.3, roughness: 0.65, grain: 0.8, grain_size_m: 0.04, wear: 0.2, gathers: 0 });
+let ice = material("#4C84BC", #{
     roughness: 0.2, grain: 0.3, grain_size_m: [0.08, 0.4, 0.08], wear: 0.6, emission: "#58B0F0", glow: 0.09, gathers: 0,
 });
 let rime = material("#DCECF8", #{ roughness: 0.25, wear: 0.4, emission: "#C0E4FF", glow: 0.4, gathers: 0 });
@@ -92,12 +92,12 @@ for i in 0..3 {
 }
 add([
     keeled([[2.26, 0.25, 0.27, -0.18], [2.5, 0.38, 0.38, -0.25], [2.78, 0.5, 0.4, -0.29], [2.98, 0.44, 0.24, -0.24],
-        [3.06, 0.2, 0.14, -0.15]]).paint(frosted),
-    ribs.both().paint(blued),
+        [3.06, 0.2, 0.14, -0.15]]).paint(blued),
+    ribs.both().paint(frosted).tint(0.6),
     lathe([[0.27, 2.96], [0.2, 3.04], [0.22, 3.14], [0.15, 3.14]], 8).crease(25).paint(blued),
 ].bind("chest"));
 add(tube([[0, 1.7, 0, 0.3, 0.2], [0, 2.1, 0, 0.2, 0.16], [0, 2.45, 0, 0.24, 0.17]], 8).paint(mail).skin(["hips", "spine", "chest"], 0.1));
-add(keeled([[0, 0.22, 0.22, -0.17], [0.13, 0.265, 0.27, -0.2]]).move(0, 2.04, 0).repeat(2, [0, 0.12, 0]).paint(frosted).tint(0.75)
+add(keeled([[0, 0.22, 0.22, -0.17], [0.13, 0.265, 0.27, -0.2]]).move(0, 2.04, 0).repeat(2, [0, 0.12, 0]).paint(blued)
     .bind("spine"));
 add([
     keeled([[1.84, 0.36, 0.3, -0.26], [1.98, 0.31, 0.28, -0.23], [2.03, 0.24, 0.22, -0.18]]).paint(blued),
@@ -106,7 +106,7 @@ add([
 add(cloth::rag(0.42, 1.15).turn(-8, 0, 0).move(at("tabard")).paint(crimson).bind("tabard"));
 let tasset = [[-0.14, 0], [0.14, 0], [0.2, -0.5], [0, -0.82], [-0.2, -0.5]];
 for yaw in [52, 104] {
-    add([blade(tasset, 0.07, 0.05).paint(frosted), blade(tasset, 0.07, 0.04).scale(0.9, 0.5, 1).move(0, 0.02, 0.05).paint(blued)]
+    add([blade(tasset, 0.07, 0.05).paint(blued), blade(tasset, 0.07, 0.04).scale(0.9, 0.5, 1).move(0, 0.02, 0.05).paint(frosted).tint(0.35)]
         .turn(-17, 0, 0).move(0, 1.9, 0.33).turn(0, yaw, 0).skin(["hips", "thigh_l"], 0.4).both());
 }
 
@@ -124,7 +124,7 @@ for side in [1, -1] {
         shards.push(icicle(root, plus(root, [0.02, random(-0.42, -0.22), 0]), 0.04));
     }
     let pauldron = [
-        [lathe([[0.34, -0.08], [0.3, 0.1], [0.17, 0.22], [0, 0.25]], 7).crease(20).paint(frosted), colossus::band(0.37, 0.09, 7)
+        [lathe([[0.34, -0.08], [0.3, 0.1], [0.17, 0.22], [0, 0.25]], 7).crease(20).paint(blued), colossus::band(0.37, 0.09, 7)
             .move(0, -0.07, 0)
             .paint(blued)].turn(0, 0, -22).move(0.66, 2.92, 0),
         shards.paint(ice),
@@ -135,12 +135,12 @@ for side in [1, -1] {
 // Long thin limbs, with spurs of ice at the elbows and knees.
 add([
     [lathe([[0.13, -0.05], [0.1, 0.75]], 7).paint(mail), lathe([[0.12, 0.22], [0.16, 0.26], [0.135, 0.6], [0.1, 0.63]], 6)
-        .crease(25).paint(frosted)]
+        .crease(25).paint(blued)]
         .aim(at("arm_l"), at("forearm_l")).bind("arm_l"),
     [
         [
             lathe([[0, -0.15], [0.15, -0.05], [0.15, 0.06], [0.1, 0.14]], 6).crease(25).paint(blued),
-            lathe([[0.12, 0.12], [0.2, 0.16], [0.14, 0.42], [0.11, 0.62], [0.13, 0.66]], 6).crease(25).paint(frosted),
+            lathe([[0.12, 0.12], [0.2, 0.16], [0.14, 0.42], [0.11, 0.62], [0.13, 0.66]], 6).crease(25).paint(frosted).tint(0.35),
         ].aim(at("forearm_l"), at("hand_l")),
         crystal(at("forearm_l"), plus(at("forearm_l"), [0.26, 0.14, -0.16]), 0.07).paint(ice),
     ].bind("forearm_l"),
@@ -150,7 +150,7 @@ add([
     ].move(at("hand_l")).bind("hand_l"),
 ].both());
 add([
-    [lathe([[0.17, -0.05], [0.12, 0.8]], 7).paint(mail), lathe([[0.2, 0.15], [0.19, 0.4], [0.14, 0.72]], 6).crease(25).paint(frosted)]
+    [lathe([[0.17, -0.05], [0.12, 0.8]], 7).paint(mail), lathe([[0.2, 0.15], [0.19, 0.4], [0.14, 0.72]], 6).crease(25).paint(blued)]
         .aim(at("thigh_l"), at("shin_l")).bind("thigh_l"),
     [
         keeled([[0.2, 0.13, 0.15, -0.13], [0.34, 0.11, 0.13, -0.11], [0.76, 0.17, 0.22, -0.16], [0.98, 0.14, 0.2, -0.08]])

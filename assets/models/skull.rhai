@@ -2,7 +2,7 @@
 version(1);
 import "lib/bones" as bones;
 
-let horn = material("#94744C", #{ roughness: 0.5, grain: 0.6, grain_size_m: 0.05, wear: 0.6, emission: "#FFB070", glow: 0.02 });
+let horn = material("#5C4630", #{ roughness: 0.5, grain: 0.6, grain_size_m: 0.05, wear: 0.6, emission: "#FFB070", glow: 0.02 });
 let tooth = material("#D8D0B8", #{ roughness: 0.45, wear: 0.2, emission: "#FFE8C8", glow: 0.04 });
 let flame = material("#1060A0", #{ emission: "#1890FF", glow: 3, wear: 0 });
 
@@ -17,6 +17,9 @@ gaze(["head"], 30);
 spring("flame_l", [0.24, 0.74, 0.22], #{ hertz: 3, damping: 0.3, limit: 25 });
 spring("flame_r", [-0.24, 0.74, 0.22], #{ hertz: 3.4, damping: 0.3, limit: 25 });
 
+/// Tips what rides the head back about the hinge.
+fn upturned(shape) { shape.move(0, -0.27, 0.12).turn(-17, 0, 0).move(0, 0.27, -0.12) }
+
 // The face slopes back, so that its sockets show from above.
 let carved = union([
     ellipsoid(0.275, 0.25, 0.31).move(0, 0.49, -0.08),
@@ -27,21 +30,21 @@ let carved = union([
     capsule([0.03, 0.535, 0.225], [0.215, 0.615, 0.11], 0.04, 0.05).both(),
     capsule([0, 0.66, 0.08], [0, 0.725, -0.12], 0.03),
 ], 0.04)
-    .cut(ellipsoid(0.1, 0.072, 0.13).turn(-25, 12, 24).move(0.132, 0.478, 0.245).both(), 0.014)
+    .cut(ellipsoid(0.118, 0.108, 0.15).turn(-35, 12, 24).move(0.136, 0.495, 0.235).both(), 0.014)
     .cut(capsule([0, 0.43, 0.32], [0.026, 0.36, 0.365], 0.014, 0.034).both(), 0.008)
     .cut(ellipsoid(0.07, 0.09, 0.11).move(0.315, 0.45, 0).both(), 0.03)
     .cut(sphere(0.07).move(0.2, 0.26, 0.19).both(), 0.02);
-add([
-    carved.mesh(0.011, 1350).paint(bones::SKULL).fade([0, 0.55, 0], [0, 0.22, -0.2], bones::STAIN),
+add(upturned([
+    carved.mesh(0.011, 1350).paint(bones::SKULL).fade([0, 0.6, 0.1], [0, 0.3, -0.25], [0.24, 0.2, 0.16]),
     [
-        ellipsoid(0.09, 0.07, 0.05).mesh(0.015, 24).turn(-25, 16, 22).move(0.122, 0.455, 0.155).both(),
+        ellipsoid(0.115, 0.11, 0.075).mesh(0.015, 48).turn(-35, 16, 22).move(0.125, 0.475, 0.15).both(),
         tube([[0, 0.42, 0.298, 0.012], [0, 0.352, 0.325, 0.045, 0.02]], 4),
         tube([[-0.08, 0.61, 0.165, 0.004], [-0.055, 0.665, 0.11, 0.012], [-0.11, 0.683, 0.035, 0.015], [-0.07, 0.727, -0.05, 0.014],
             [-0.12, 0.708, -0.14, 0.013], [-0.07, 0.695, -0.24, 0.011], [-0.1, 0.62, -0.32, 0]], 3),
         tube([[0.2, 0.56, -0.27, 0], [0.13, 0.65, -0.24, 0.011], [0.11, 0.705, -0.16, 0]], 3),
         block([0.25, 0.03, 0.34]).move(0, 0.228, 0.12),
     ].paint(bones::HOLLOW),
-].bind("head"));
+]).bind("head"));
 
 // Each horn is ringed like a ram's, and pales toward its point.
 let rings = curve([[0.17, 0.58, -0.08, 0.1], [0.33, 0.64, -0.15, 0.092], [0.47, 0.62, -0.06, 0.075], [0.51, 0.62, 0.13, 0.056],
@@ -49,34 +52,34 @@ let rings = curve([[0.17, 0.58, -0.08, 0.1], [0.33, 0.64, -0.15, 0.092], [0.47, 
 for i in 0..10 {
     rings[i][3] *= if i % 2 == 0 { 0.9 } else { 1.1 };
 }
-add(tube(rings, 7).crease(40).paint(horn).fade([0, 0, 0], [0, 0, -0.2], 0.6).fade([0, 0, 0.05], [0, 0, 0.38], [2, 2.7, 3.8])
+add(tube(rings, 7).crease(40).paint(horn).fade([0, 0, 0], [0, 0, -0.2], 0.6).fade([0, 0, 0.05], [0, 0, 0.38], [2.6, 3.2, 4])
     .bind("head").both());
 
 let fang = |x, y, z, long, radius| tube([[x, y, z, radius], [x * 1.08, y + long * 0.5, z + 0.012, radius * 0.85],
     [x * 1.06, y + long, z + 0.008, 0]], 4).crease(100).paint(tooth);
-add([[0.032, 0.345, 0.09, 0.032], [0.095, 0.33, 0.14, 0.036], [0.135, 0.27, 0.085, 0.03], [0.138, 0.2, 0.075, 0.03]]
-    .map(|t| fang.call(t[0], 0.25, t[1], -t[2], t[3])).both().bind("head"));
+add(upturned([[0.032, 0.345, 0.09, 0.032], [0.095, 0.33, 0.14, 0.036], [0.135, 0.27, 0.085, 0.03], [0.138, 0.2, 0.075, 0.03]]
+    .map(|t| fang.call(t[0], 0.25, t[1], -t[2], t[3]))).both().bind("head"));
 add([
     union([
         capsule([0.235, 0.29, -0.11], [0.225, 0.08, -0.08], 0.035, 0.07).both(),
         capsule([0.225, 0.075, -0.08], [0.17, 0.07, 0.28], 0.06, 0.055).both(),
         capsule([0.17, 0.07, 0.28], [0.05, 0.065, 0.39], 0.055, 0.065).both(),
-    ], 0.03).slice([0, 0.005, 0], [0, -1, 0], 0.01).mesh(0.016, 300).paint(bones::BONE).fade([0, 0.14, 0.2], [0, 0, 0], bones::STAIN),
+    ], 0.03).slice([0, 0.005, 0], [0, -1, 0], 0.01).mesh(0.016, 300).paint(bones::BONE).fade([0, 0.14, 0.2], [0, 0, 0], 0.25),
     [[0.04, 0.405, 0.085, 0.028], [0.15, 0.345, 0.22, 0.042], [0.185, 0.24, 0.1, 0.03], [0.195, 0.15, 0.09, 0.03]]
         .map(|t| fang.call(t[0], 0.1, t[1], t[2], t[3])).both(),
     plate([[0.2, -0.14], [0.16, 0.28], [0, 0.37], [-0.16, 0.28], [-0.2, -0.14]], 0.04).turn(90, 0, 0).move(0, 0.05, 0).paint(bones::HOLLOW),
     // The stump of its neck, and the fire in its throat.
-    bones::backbone([0, 0.02, -0.16], [0, 0.32, -0.14], 0.135, 3).paint(bones::BONE),
+    bones::backbone([0, 0.02, -0.16], [0, 0.32, -0.14], 0.135, 3).paint(bones::BONE).tint(0.35),
     [[0, 0.03, 0.17], [0.07, 0.09, 0.11], [-0.06, 0.12, 0.13]]
         .map(|f| lathe([[0.03, 0], [0.055, 0.04], [0, f[2]]], 5).crease(100).move(f[0], 0.06, f[1])).paint(flame).bind("throat"),
 ].bind("jaw"));
 
-add([
-    lathe([[0, -0.07], [0.04, -0.03], [0.046, 0.02], [0, 0.075]], 6).turn(0, 0, -66).move(0.128, 0.475, 0.215)
+add(upturned([
+    lathe([[0, -0.04], [0.026, -0.018], [0.03, 0.012], [0, 0.042]], 6).turn(0, 0, -66).move(0.128, 0.475, 0.215)
         .paint(bones::COLD_EYE).bind("eye_l"),
-    tube([[0.14, 0.48, 0.225, 0.035], [0.19, 0.54, 0.235, 0.036], [0.2, 0.62, 0.2, 0.022], [0.245, 0.68, 0.17, 0.014],
+    tube([[0.14, 0.48, 0.225, 0.014], [0.19, 0.54, 0.235, 0.018], [0.2, 0.62, 0.2, 0.016], [0.245, 0.68, 0.17, 0.014],
         [0.235, 0.76, 0.12, 0]], 4).crease(100).paint(flame).bind("flame_l"),
-].both());
+]).both());
 
 /// The mouth `gape` degrees open, the skull `tall` times its height with its bulk kept, and its fire `blaze` times its size.
 fn shaped(gape, tall, blaze) {

@@ -3,19 +3,19 @@ version(1);
 import "lib/biped" as biped;
 import "lib/colossus" as colossus;
 
-let iron = material("#847C74", #{
-    metallic: 0.35, roughness: 0.52, grain: 0.65, grain_size_m: 0.22, wear: 0.8, emission: "#FFB880", glow: 0.018, gathers: 0,
+let iron = material("#3C3A3C", #{
+    metallic: 0.35, roughness: 0.52, grain: 0.65, grain_size_m: 0.22, wear: 0.8, emission: "#FFB880", glow: 0.004, gathers: 0,
 });
-let dark = material("#4C4846", #{ metallic: 0.35, roughness: 0.55, grain: 0.5, grain_size_m: 0.15, wear: 0.9, gathers: 0 });
-let steel = material("#A09C98", #{
-    metallic: 0.4, roughness: 0.38, grain: 0.45, grain_size_m: 0.14, wear: 0.7, emission: "#FFC898", glow: 0.022, gathers: 0,
+let dark = material("#242224", #{ metallic: 0.35, roughness: 0.55, grain: 0.5, grain_size_m: 0.15, wear: 0.9, gathers: 0 });
+let steel = material("#626064", #{
+    metallic: 0.4, roughness: 0.38, grain: 0.45, grain_size_m: 0.14, wear: 0.7, emission: "#FFC898", glow: 0.006, gathers: 0,
 });
-let brass = material("#A47438", #{
+let brass = material("#90602C", #{
     metallic: 0.4, roughness: 0.42, grain: 0.45, grain_size_m: 0.14, wear: 0.6, emission: "#FF9030", glow: 0.025, gathers: 0,
 });
-let cinders = material("#1E1614", #{ grain: 0.8, grain_size_m: 0.1, emission: "#FF4A10", glow: 0.9, emission_cover: 0.3, gathers: 0 });
-let blaze = material("#50200C", #{ emission: "#FF500C", glow: 3, emission_cover: 0.75, grain_size_m: 0.16, wear: 0, gathers: 0 });
-let heat = material("#40200C", #{ emission: "#FF480C", glow: 2.2, emission_cover: 0.62, grain_size_m: 0.2, wear: 0, gathers: 0 });
+let cinders = material("#1E1614", #{ grain: 0.8, grain_size_m: 0.1, emission: "#FF4A10", glow: 1.8, emission_cover: 0.4, gathers: 0 });
+let blaze = material("#50200C", #{ emission: "#FF500C", glow: 5, emission_cover: 0.85, grain_size_m: 0.16, wear: 0, gathers: 0 });
+let heat = material("#40200C", #{ emission: "#FF480C", glow: 3.6, emission_cover: 0.72, grain_size_m: 0.2, wear: 0, gathers: 0 });
 
 biped::joints(#{ hips_m: 1.45, neck_m: 2.8, shoulders_m: 2.04, pelvis_m: 0.84, arm_m: 1.6 });
 gaze(["head"], 50);
@@ -71,7 +71,7 @@ add([
     stud.turn(0, 180, 0).move(-0.5, 1.915, -0.635).repeat(6, [0.2, 0, 0]).paint(brass),
     [
         stud.turn(0, 45, 0).move(0.67, 2.08, 0.665).repeat(4, [0.024, 0.16, -0.05]).paint(steel),
-        block([0.16, 0.08, 0.86], 0.025).move(0.52, 2.88, -0.08).paint(dark),
+        block([0.16, 0.08, 0.86], 0.025).move(0.52, 2.88, -0.08).paint(heat),
         rivet.move(0.52, 2.92, -0.32).repeat(4, [0, 0, 0.19]).paint(brass),
     ].both(),
     lathe([[0.44, 2.78], [0.47, 2.93], [0.41, 2.96], [0.35, 2.86]], 10).crease(25).move(0, 0, 0.13).paint(dark),
@@ -138,7 +138,7 @@ add([
         colossus::hull([[-0.17, 0.37, 0.49, -0.49, 0.12], [-0.14, 0.4, 0.52, -0.52, 0.13], [-0.06, 0.4, 0.52, -0.52, 0.13],
             [-0.03, 0.36, 0.48, -0.48, 0.12]]).paint(brass),
         block([0.3, 0.14, 0.8], 0.04).turn(0, 0, -38).move(0.42, -0.2, 0).paint(iron),
-        block([0.24, 0.06, 0.72], 0.02).move(0.02, 0.23, 0).paint(dark),
+        block([0.3, 0.06, 0.72], 0.02).move(0.02, 0.23, 0).paint(heat),
         lathe([[0.11, 0], [0.09, 0.07], [0, 0.26]], 4).move(0.02, 0.25, -0.24).repeat(3, [0, 0, 0.24]).paint(steel),
         stud.move(-0.16, 0.04, 0.48).repeat(3, [0.16, 0, 0]).paint(brass),
         stud.turn(0, 180, 0).move(-0.16, 0.04, -0.48).repeat(3, [0.16, 0, 0]).paint(brass),

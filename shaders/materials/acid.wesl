@@ -1,4 +1,4 @@
-// A glowing broth, with scum that turns on it and bubbles that burst.
+// A dark broth, with bright veins that turn in it and bubbles that burst.
 
 import package::lib::frame::{frame, solid_noise};
 import package::lib::point::MaterialPoint;
@@ -8,7 +8,9 @@ fn acid(point: MaterialPoint, given: Surface) -> Surface {
     let drift = vec3f(point.position.xz * 1.3 - frame.seconds * vec2f(0.12, 0.2), frame.seconds * 0.25);
     let swirl = solid_noise(drift) - 0.5;
     let ripple = solid_noise(drift * 2.6 + swirl.xyz * 2.8) - 0.5;
-    let scum = smoothstep(0.9, 1.0, 1.0 - abs(ripple.x));
+    let welling = smoothstep(0.25, 0.8, solid_noise(drift * 0.55 + 11.0).x);
+    let vein = smoothstep(0.955, 1.0, 1.0 - abs(ripple.x)) * (0.12 + welling);
+    let halo = smoothstep(0.75, 1.0, 1.0 - abs(ripple.x)) * welling;
 
     // One bubble to a cell, each on a clock of its own.
     let cell = floor(point.position.xz * 2.2);
@@ -18,10 +20,10 @@ fn acid(point: MaterialPoint, given: Surface) -> Surface {
     let ring = saturate(1.0 - abs(length(offset) - age * 0.28) * 22.0) * (1.0 - age * age);
 
     var surface = given;
-    surface.albedo = vec3f(0.02, 0.05, 0.005);
+    surface.albedo = vec3f(0.006, 0.016, 0.003);
     surface.normal = normalize(given.normal + vec3f(ripple.y + offset.x * ring * 5.0, 0.0, ripple.z + offset.y * ring * 5.0) * 0.35);
-    surface.emission = vec3f(0.1, 0.42, 0.012) * (0.55 + swirl.w) + vec3f(0.55, 1.0, 0.06) * (scum * 0.6 + ring * 1.3);
-    surface.roughness = 0.12;
+    surface.emission = vec3f(0.07, 0.3, 0.01) * (0.09 + welling * 0.24 + halo * 0.3) + vec3f(0.5, 1.0, 0.05) * (vein * 0.8 + ring * 0.6);
+    surface.roughness = 0.08;
     surface.metallic = 0.0;
     return surface;
 }

@@ -1,4 +1,4 @@
-// A thrown boulder. From above it is a pale, craggy lump with broad broken faces and a dark cleft.
+// A thrown boulder. From above it is a dark, mossy lump of the vault, with broken faces and a cleft.
 version(1);
 floating();
 
@@ -12,8 +12,9 @@ for i in 0..20 {
 for notch in [[0.4, 0.42, 0.26], [-0.5, 0.14, -0.36], [0.1, -0.5, 0.4], [0.42, -0.2, -0.46]] {
     solid = solid.cut(box([0.4, 0.36, 0.44]).turn(jitter(40), jitter(40), jitter(40)).move(notch), 0.015);
 }
-add(solid.cut(box([0.07, 0.5, 1.4]).turn(10, 30, 18).move(-0.18, 0.5, 0), 0.03).noise(0.018, 0.22).mesh(0.025, 380).crease(24)
-    .fade([0.1, 0.2, 0.1], [-0.3, -0.5, -0.2], [0.8, 0.68, 0.52])
-    .paint(material("#BCA480", #{
-        roughness: 0.95, grain: 0.8, grain_size_m: 0.12, wear: 0.7, emission: "#FFB868", glow: 0.06, gathers: 0,
-    })));
+let cleft = solid.cut(box([0.1, 0.6, 1.4]).turn(10, 30, 18).move(-0.18, 0.45, 0), 0.02);
+let lumps = [[0.42, -0.26, 0.2], [-0.36, -0.28, 0.32], [-0.1, -0.26, -0.46]]
+    .map(|at| box([0.46, 0.3, 0.36]).turn(jitter(30), jitter(90), jitter(30)).move(at));
+add(union([cleft] + lumps).noise(0.05, 0.26).noise(0.018, 0.09).mesh(0.022, 700).crease(20)
+    .fade([0, 0.1, 0], [0, -0.4, 0], 0.4).fade([0, 0.15, 0], [-0.3, 0.42, 0.1], [0.62, 0.95, 0.35])
+    .paint(material("#66645A", #{ roughness: 0.9, grain: 1, grain_size_m: 0.1, wear: 1.1 })));
