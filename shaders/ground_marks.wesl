@@ -14,6 +14,8 @@ struct Mark {
     inner: f32,
     // Above zero for a lane.
     half_width: f32,
+    // It merges with those of its colour among this many of the first marks.
+    among: f32,
 }
 
 var<storage> marks: array<Mark>;
@@ -57,6 +59,20 @@ fn depth_in(mark: Mark, offset: vec2f, out: f32, aside: f32) -> f32 {
     return min(from_ends, out * sin(clamp(mark.half_angle - angle, -1.5, 1.5)));
 }
 
+// How many other marks of its colour cover a point of the ground, with soft edges.
+fn others_over(own: u32, at: vec3f) -> f32 {
+    var count = 0.0;
+    for (var index = 0u; index < u32(marks[own].among); index++) {
+        let other = marks[index];
+        let offset = (at - other.apex).xz;
+        if index != own && all(other.colour == marks[own].colour) && length(offset) < other.radius + other.half_width {
+            let out = select(length(offset), dot(offset, other.direction), other.half_width > 0.0);
+            count += smoothstep(RIM_M, RIM_M * 2.0, depth_in(other, offset, out, abs(offset.x * other.direction.y - offset.y * other.direction.x)));
+        }
+    }
+    return count;
+}
+
 @fragment
 fn fragment(point: Varyings) -> @location(0) vec4f {
     let mark = marks[point.mark];
@@ -74,7 +90,9 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
         discard;
     }
     let pixel_m = metres * pixel_angle();
-    let rim = 1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside);
+    // Marks that overlap share one rim, and are little brighter than one.
+    let others = others_over(point.mark, mark.apex + offset);
+    let rim = (1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside)) * (1.0 - saturate(others));
     let cover = saturate(inside / pixel_m);
     if surface.is_actor {
         return vec4f(mark.colour * 0.5, saturate(length(mark.colour)) * 0.6) * (rim * cover * THROUGH_ACTORS);
@@ -87,8 +105,8 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let chevron = saturate((0.045 - from_chevron_m) / pixel_m + 0.5) * smoothstep(0.06, 0.16, inside);
     // The ground's own joints and shade show through it.
     let grain = saturate(0.2 + sqrt(surface.albedo.g) * 2.4);
-    let body = (0.03 + 0.35 * exp(-1.6 * from_apex) + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.14;
+    let body = (0.09 + 0.35 * exp(-1.6 * from_apex) + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.14;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
     let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
-    return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover * smoothstep(0.2, 0.5, surface.normal.y);
+    return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover * smoothstep(0.2, 0.5, surface.normal.y) / (1.0 + others * 0.7);
 }

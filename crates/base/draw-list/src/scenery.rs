@@ -56,6 +56,8 @@ pub struct Instance {
     /// Below 1 it is transparent, and casts no shadow.
     pub opacity: f32,
     pub outline: Option<Vec3>,
+    /// Whether its silhouette shows through what hides it. That of a still instance never does.
+    pub shows_through: bool,
     /// The share of it that has burnt away, and the glow of the edge that is burning.
     pub burnt: f32,
     pub ember: Vec3,
@@ -79,6 +81,7 @@ impl Instance {
             dim: 0.0,
             opacity: 1.0,
             outline: None,
+            shows_through: false,
             burnt: 0.0,
             ember: Vec3::ZERO,
             snow: 0.0,

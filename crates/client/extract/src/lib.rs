@@ -314,7 +314,8 @@ impl Extractor {
                 * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
             for instance in look.draw(puppet, between, &mut scratch.pose, list) {
                 (instance.flash, instance.dim) = if actor.condition.is_frozen { FROST } else { (flash, 0.0) };
-                instance.is_punchable = height_m > GIANT_M;
+                (instance.is_punchable, instance.shows_through) =
+                    (height_m > GIANT_M, actor.kind == CreatureKind::HERO);
                 instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
             }
             if let Some(ice) = ice.filter(|_| actor.condition.is_frozen) {

@@ -29,7 +29,7 @@ pub(crate) fn draw(
         let behind = speed * TICK_SECONDS * (1.0 - between);
         (area.inner, area.reach) = ((area.inner - behind).max(0.0), area.reach - behind);
         list.ground_marks.push(match ring.by.kind {
-            CreatureKind::HERO => GroundMark::new(area, ring.centre.y, GOLD * 0.5, GOLD, 1.0),
+            CreatureKind::HERO => GroundMark::new(area, ring.centre.y, GOLD * 0.14, GOLD, 1.0),
             _ => GroundMark::warning(area, ring.centre.y, 1.0),
         });
     }

@@ -137,7 +137,7 @@ impl Stage {
                 (*preview, self.seconds, self.ended_at) =
                     (Preview::new(&self.list.scenery.effects, name, self.height_m), 0.0, None);
             } else if !self.is_paused {
-                self.seconds += f64::from(ui.input(|input| input.stable_dt).min(0.1));
+                self.seconds += f64::from(ui.input(|input| input.unstable_dt).min(0.25));
             }
             self.picture.show(ui, picture.rect, (Some((self.seconds, self.orbit)), size), || {
                 let began = Instant::now();

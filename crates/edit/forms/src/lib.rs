@@ -140,10 +140,8 @@ impl<'a> Form<'a> {
         for (index, item) in document::value::items(value).enumerate() {
             ui.push_id(index, |ui| {
                 let line = ui.horizontal(|ui| {
-                    (
-                        self.line(ui, widget, item, ui.scope_id()),
-                        small(ui, "✖", format!("Remove item {}", index + 1)).clicked(),
-                    )
+                    let label = ui.weak((index + 1).to_string()).id;
+                    (self.line(ui, widget, item, label), small(ui, "✖", format!("Remove item {}", index + 1)).clicked())
                 });
                 let inner = self.block(ui, widget, item, &|_| None).and_then(|(key, value)| {
                     let mut table = item.as_inline_table()?.clone();

@@ -6,6 +6,8 @@ use egui::{Color32, Id, Mesh, Pos2, Rect, Rgba, Role, Sense, Shape, Stroke, Ui, 
 use crate::{Edit, widgets};
 
 const HINT: &str = "Drag a key. Double-click to add one; right-click to remove one.";
+/// Room for one that floats over the edge.
+const SCROLL_BAR: f32 = 12.0;
 const KEY_RADIUS: f32 = 5.0;
 const GRADIENT_STEPS: u8 = 48;
 
@@ -140,7 +142,9 @@ fn key_fields(
 }
 
 fn reserve(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_exact_size(vec2(ui.available_width().max(120.0), height), Sense::hover()).0.shrink2(vec2(8.0, 6.0))
+    ui.allocate_exact_size(vec2((ui.available_width() - SCROLL_BAR).max(120.0), height), Sense::hover())
+        .0
+        .shrink2(vec2(8.0, 6.0))
 }
 
 pub(crate) fn curve(ui: &mut Ui, value: &Value) -> Option<Value> {

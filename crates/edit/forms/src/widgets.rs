@@ -58,7 +58,7 @@ pub(crate) fn as_colour(value: &Value) -> Colour {
 pub(crate) fn colour(ui: &mut Ui, value: &Value, label: Id) -> Option<Value> {
     let mut colour = as_colour(value);
     let is_picked = ui.color_edit_button_srgb(&mut colour.0).labelled_by(label).changed();
-    let typed = field(ui, &String::from(colour), 66.0, label).and_then(|text| Colour::try_from(text).ok());
+    let typed = field(ui, &String::from(colour), 76.0, label).and_then(|text| Colour::try_from(text).ok());
     typed.or(is_picked.then_some(colour)).map(|colour| String::from(colour).into())
 }
 
@@ -90,6 +90,7 @@ pub fn choose(ui: &mut Ui, chosen: &str, label: Id, choices: impl FnOnce() -> Ve
         if choices.len() > SHORT_LIST {
             ui.add(TextEdit::singleline(&mut filter).hint_text("Search")).request_focus();
             choices.retain(|choice| choice.to_lowercase().contains(&filter.trim().to_lowercase()));
+            choices.sort_by_key(|choice| !choice.eq_ignore_ascii_case(filter.trim()));
         }
         if choices.is_empty() {
             ui.weak("There are none.");

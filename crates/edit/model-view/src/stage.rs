@@ -76,7 +76,11 @@ impl Stage {
         if model.rig.joints().is_empty() {
             ui.weak("It has none.");
         }
-        for (index, joint) in model.rig.joints().iter().enumerate() {
+        let mut joints = Vec::from_iter(model.rig.joints().iter().enumerate());
+        joints.sort_by_cached_key(|&(index, _)| {
+            Vec::from_iter(Vec::from_iter(model.rig.lineage(index)).into_iter().rev())
+        });
+        for (index, joint) in joints {
             ui.horizontal(|ui| {
                 ui.add_space((model.rig.lineage(index).count() - 1).min(12) as f32 * 8.0);
                 if ui.selectable_label(self.joint == Some(index), &joint.name).clicked() {
@@ -92,7 +96,7 @@ impl Stage {
     /// A slider over the clip, marked with its strike and its events.
     fn timeline(&mut self, ui: &mut Ui, clip: &Clip) {
         if self.is_playing {
-            self.seconds = (self.seconds + ui.input(|input| input.stable_dt).min(0.1)) % clip.seconds.max(1e-3);
+            self.seconds = (self.seconds + ui.input(|input| input.unstable_dt).min(0.1)) % clip.seconds.max(1e-3);
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(60.0);
         let slider = ui.add(Slider::new(&mut self.seconds, 0.0..=clip.seconds).suffix(" s").fixed_decimals(2));

@@ -68,7 +68,7 @@ impl Scene {
         File::open(path, PARTS).map(Self::new)
     }
 
-    /// A yard with a start and an exit, which is not saved yet.
+    /// A yard, and a lane to the exit, which is not saved yet.
     pub fn blank(path: &Path) -> Result<Self, Fault> {
         let mut scene = Self::new(File::unsaved(path, BLANK.into(), PARTS)?);
         scene.set(Key::ROOT, "title", Some(path.file_stem().unwrap_or_default().to_string_lossy().as_ref().into()));
@@ -119,7 +119,7 @@ impl Scene {
     pub fn title(&self, key: Key) -> &str {
         let (Some(record), Some(kind)) = (self.record(key), self.kind(key)) else { return "" };
         let mut words = index::TITLES.into_iter().filter_map(|key| record.text(key)).chain(record.texts("models"));
-        words.find(|word| !word.is_empty()).unwrap_or(kind.name())
+        words.find_map(|word| word.rsplit('/').next().filter(|word| !word.is_empty())).unwrap_or(kind.name())
     }
 
     /// In order of id.

@@ -350,7 +350,7 @@ const PROP: &[Field] = &[
 
 const SHATTER: &[Field] = &[
     implied("force", Number([0.0, 100.0, 0.05]), "4"),
-    implied("gravity", Number(ANY), "14"),
+    implied("gravity", Number([0.0, 100.0, 0.05]), "14"),
     implied("drag", Number([0.0, 100.0, 0.02]), "1.5"),
     implied("seconds", Number([0.05, 60.0, 0.01]), "1.6"),
     implied("along_normals", Flag, "false"),

@@ -29,6 +29,12 @@ impl Overlay {
         self.camera.ray_through(Vec2::new(inside.x, inside.y), Vec2::new(self.rect.width(), self.rect.height()))
     }
 
+    /// What a point shows of the level plane at height `y`.
+    pub fn on_level(&self, point: Pos2, y: f32) -> Option<Vec3> {
+        let ray = self.ray(point);
+        ray.hit_level(y).map(|distance| ray.at(distance))
+    }
+
     /// The angle that so many points span.
     pub fn radians(&self, points: f32) -> f32 {
         self.camera.vertical_fov_radians * points / self.rect.height()

@@ -124,10 +124,7 @@ fn show_row(ui: &mut Ui, desk: &mut Desk, row: Row) -> Option<()> {
                 toggle(&mut desk.outliner.open, key);
             }
             let (id, title) = (desk.scene.id(key)?, desk.scene.title(key));
-            let (title, id) = (
-                title.rsplit('/').next().unwrap_or(title),
-                if id.kind.is_single() { String::new() } else { id.to_string() },
-            );
+            let (title, id) = (title, if id.kind.is_single() { String::new() } else { id.to_string() });
             let button = Button::selectable(desk.scene.selection.contains(&key), title)
                 .right_text(RichText::new(id).weak().small());
             let line = ui

@@ -7,7 +7,7 @@ use asset_load::{Assets, LoadedLevel, Visuals};
 use camera::FollowCamera;
 use determinism::TICK_SECONDS;
 use draw_list::{Camera, DrawList};
-use egui::{Slider, Ui};
+use egui::{Pos2, Rect, Slider, Ui, pos2};
 use geometry::plan;
 use glam::{UVec2, Vec2, Vec3};
 use input::Controls;
@@ -19,6 +19,7 @@ use sim::{Outcome, Sim};
 use source_text::Fault;
 use timeline::Timeline;
 use viewport::{Overlay, Picture, Studio, View};
+use winit::event::WindowEvent;
 
 use crate::chooser::Purpose;
 use crate::desk::Desk;
@@ -51,8 +52,10 @@ pub(crate) struct Play {
     presentation: Presentation,
     clock: TickClock,
     controls: Controls,
-    /// The size of the Game tab's picture, and whether the cursor is over it.
-    window: (Vec2, bool),
+    /// Where the Game tab's picture is in the window while it can be played in, and the cursor, in pixels.
+    frame: Option<Rect>,
+    cursor: Pos2,
+    size: Vec2,
     picture: Picture<(u64, Option<Vec2>)>,
 }
 
@@ -68,7 +71,9 @@ impl Play {
             presentation,
             clock,
             controls,
-            window: (Vec2::ONE, false),
+            frame: None,
+            cursor: Pos2::ZERO,
+            size: Vec2::ONE,
             picture,
         }
     }
@@ -82,8 +87,14 @@ impl Play {
         Self::new(Timeline::new(Sim::new(setup)), &dish.visuals, false)
     }
 
-    pub(crate) fn on_event(&mut self, event: &winit::event::WindowEvent) {
-        self.controls.on_event(event, !self.window.1);
+    /// A click counts by where it fell, however slow the frame.
+    pub(crate) fn on_event(&mut self, event: &WindowEvent) {
+        if let WindowEvent::CursorMoved { position, .. } = event {
+            self.cursor = pos2(position.x as f32, position.y as f32);
+        }
+        self.controls.on_event(event, self.is_paused || !self.frame.is_some_and(|frame| frame.contains(self.cursor)));
+        let inside = self.cursor - self.frame.map_or(Pos2::ZERO, |frame| frame.min);
+        self.controls.point_at(Vec2::new(inside.x, inside.y));
     }
 
     /// One tick, and then it stands still.
@@ -94,9 +105,9 @@ impl Play {
     }
 
     fn tick(&mut self) {
-        let (Self { timeline, presentation, controls, window, .. }, mut commands) = (self, Vec::new());
+        let (Self { timeline, presentation, controls, size, .. }, mut commands) = (self, Vec::new());
         timeline.step(|sim| {
-            let pointing = controls.pointing(&presentation.camera.camera(), window.0, sim);
+            let pointing = controls.pointing(&presentation.camera.camera(), *size, sim);
             presentation.hovered = pointing.enemy;
             controls.command(&pointing, |id| sim.view().actor(id).is_some(), &mut commands);
             commands
@@ -106,6 +117,7 @@ impl Play {
 
     /// It pauses at the end of what was recorded, and when the level is won or lost.
     pub(crate) fn advance(&mut self, seconds: f32) {
+        self.frame = None;
         if self.is_paused {
             return;
         }
@@ -206,8 +218,8 @@ pub(crate) fn show_game(ui: &mut Ui, desk: &mut Desk, studio: &mut dyn Studio) {
         .or(picture.interact_pointer_pos())
         .map(|at| (at - picture.rect.min) * ui.pixels_per_point())
         .map(|at| Vec2::new(at.x, at.y));
-    cursor.into_iter().for_each(|cursor| play.controls.point_at(cursor));
-    play.window = (size.as_vec2(), cursor.is_some() && !play.is_paused);
+    let is_covered = desk.dialog.is_some() || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused();
+    (play.frame, play.size) = ((!is_covered).then(|| picture.rect * ui.pixels_per_point()), size.as_vec2());
     let mut shown = std::mem::take(&mut play.picture);
     shown.show(ui, picture.rect, ((play.version, cursor.filter(|_| !play.is_paused)), size), || {
         play.picture(None, size);

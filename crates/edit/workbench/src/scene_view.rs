@@ -56,7 +56,7 @@ impl SceneView {
     }
 
     pub(crate) fn is_dragging(&self) -> bool {
-        self.hand.gizmo.is_held()
+        self.hand.is_dragging()
     }
 
     pub(crate) fn take_up(&mut self, kind: Kind, record: document::Record) {

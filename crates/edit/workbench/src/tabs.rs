@@ -2,6 +2,7 @@
 
 use egui::{Id, Ui, WidgetText};
 use egui_dock::{DockState, NodeIndex, TabViewer};
+use scene::Kind;
 use schema::Names;
 use viewport::Studio;
 
@@ -78,6 +79,19 @@ impl Tabs<'_> {
             }
             if ui.button("New effect").clicked() {
                 desk.choose(Purpose::NewEffect);
+            }
+            let folder = std::path::absolute(desk.assets.folder().join("effects")).unwrap_or_default();
+            let inside = desk
+                .effect
+                .as_ref()
+                .and_then(|effect| Some(effect.file.path().strip_prefix(&folder).ok()?.with_extension("")));
+            let button = ui.add_enabled(inside.is_some() && desk.play.is_none(), egui::Button::new("Save and place"));
+            if let Some(name) = inside.filter(|_| button.clicked() && desk.save(&[Role::Effect])) {
+                desk.view.take_up(
+                    Kind::Effect,
+                    scene::usual(Kind::Effect).with("effect", name.to_string_lossy().replace('\\', "/")),
+                );
+                desk.raise(Tab::Scene);
             }
         });
         desk.effect.iter_mut().for_each(|effect| effect.show_preview(ui, &desk.assets, self.studio));

@@ -40,11 +40,19 @@ pub(crate) enum Mode {
 #[derive(Default)]
 pub(crate) struct Hand {
     pub(crate) mode: Mode,
-    pub(crate) gizmo: Gizmo,
+    gizmo: Gizmo,
     grip: Option<Grip>,
     /// The state of the level, and the selection, that the grip is of.
     gripped: (u64, BTreeSet<Key>),
     box_from: Option<Pos2>,
+    /// Where a drag of the selection itself began.
+    slid_from: Option<Vec3>,
+}
+
+impl Hand {
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.gizmo.is_held() || self.slid_from.is_some()
+    }
 }
 
 type Picture<'a> = (&'a Overlay, &'a Response);
@@ -125,12 +133,13 @@ fn place(
     if corners.len() < kind.fewest_corners() || (kind.corners().is_some() && !is_entered && !(is_clicked && is_again)) {
         return Tool::Place { kind, record, corners };
     }
-    // A floor that is drawn from another's edge lies at its height.
-    let raised = Some(corners[0].y)
-        .filter(|y| kind == Kind::Floor && y.abs() > 1e-3)
-        .map(|y| record.clone().with("height", document::value::measure(y)));
-    let key =
-        desk.scene.place(kind, raised.as_ref().unwrap_or(&record), &Vec::from_iter(corners.into_iter().map(plan::of)));
+    let (mut placed, scene) = (record.clone(), &mut desk.scene);
+    if kind == Kind::Floor {
+        // It goes on from the ground where it was begun, in the kit of the latest floor.
+        placed.set("kit", scene.keys(kind).last().and_then(|key| scene.record(key)?.get("kit")));
+        placed.set("height", (corners[0].y.abs() > 1e-3).then(|| document::value::measure(corners[0].y)));
+    }
+    let key = scene.place(kind, &placed, &Vec::from_iter(corners.into_iter().map(plan::of)));
     (desk.latest, desk.outliner.revealed) = (Some(key), Some(key));
     if goes_on { Tool::Place { kind, record, corners: Vec::new() } } else { Tool::Select }
 }
@@ -188,11 +197,10 @@ fn reshape(ui: &Ui, scene: &mut Scene, overlay: &Overlay, snap_m: Option<f32>) -
             scene.split_side(key, index);
         }
         let Some(corner) = handle("Corner", index, point, 9.0, look::ACCENT) else { continue };
-        let ray = corner
-            .interact_pointer_pos()
-            .filter(|_| corner.dragged_by(PointerButton::Primary) || corner.drag_stopped_by(PointerButton::Primary))
-            .map(|at| overlay.ray(at));
-        if let Some(to) = ray.and_then(|ray| Some(ray.at(ray.hit_level(point.y)?))) {
+        let is_dragged = corner.dragged_by(PointerButton::Primary) || corner.drag_stopped_by(PointerButton::Primary);
+        if let Some(to) =
+            corner.interact_pointer_pos().filter(|_| is_dragged).and_then(|at| overlay.on_level(at, point.y))
+        {
             scene.move_corner(key, index, plan::of(snapped(to, snap_m)));
         } else if corner.secondary_clicked() {
             scene.remove_corner(key, index);
@@ -222,7 +230,7 @@ fn transform(desk: &mut Desk, picture: Picture<'_>, snap_m: Option<f32>) -> bool
         Some(Drag::Scale(scale)) => scene.carry(grip, Motion { scale, ..Motion::NONE }),
         None => {}
     }
-    was_held || hand.gizmo.is_held()
+    hand.slid_from.is_none() && (was_held || hand.gizmo.is_held())
 }
 
 fn select(ui: &Ui, desk: &mut Desk, (overlay, picture): Picture<'_>, snap_m: Option<f32>) {
@@ -236,10 +244,18 @@ fn select(ui: &Ui, desk: &mut Desk, (overlay, picture): Picture<'_>, snap_m: Opt
     let (adds, origin, cursor) = ui.input(|input| {
         (input.modifiers.shift || input.modifiers.command, input.pointer.press_origin(), input.pointer.latest_pos())
     });
-    if picture.drag_started_by(PointerButton::Primary) {
-        desk.view.hand.box_from = origin;
+    if let Some(origin) = origin.filter(|_| picture.drag_started_by(PointerButton::Primary)) {
+        let is_held = |key: &Key| desk.scene.selection.contains(key) && desk.scene.kind(*key) != Some(Kind::Floor);
+        let held = pick(desk, overlay, origin).filter(is_held).and_then(|key| desk.scene.anchor(key));
+        desk.view.hand.slid_from = held.and_then(|held| overlay.on_level(origin, held.y));
+        desk.view.hand.box_from = desk.view.hand.slid_from.is_none().then_some(origin);
     }
-    if let Some(area) = desk.view.hand.box_from.zip(cursor).map(|(from, to)| Rect::from_two_pos(from, to)) {
+    if let Some(from) = desk.view.hand.slid_from {
+        if let Some((grip, to)) = desk.view.hand.grip.as_ref().zip(cursor.and_then(|at| overlay.on_level(at, from.y))) {
+            desk.scene.carry(grip, Motion { shift: snapped((to - from).with_y(0.0), snap_m), ..Motion::NONE });
+        }
+        desk.view.hand.slid_from = picture.dragged().then_some(from);
+    } else if let Some(area) = desk.view.hand.box_from.zip(cursor).map(|(from, to)| Rect::from_two_pos(from, to)) {
         overlay.painter.rect(
             area,
             0.0,

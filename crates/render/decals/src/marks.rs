@@ -6,11 +6,14 @@ use render_resources::{Frame, GBuffer, HDR_FORMAT};
 use shader_lib::Library;
 use source_text::Fault;
 
+/// Each pixel of a mark looks at this many others.
+const MOST_MERGED: usize = 32;
+
 /// Glowing marks, over the lit picture.
 #[derive(Debug)]
 pub struct MarkPass {
     /// Each is the twin of `Mark` in `shaders/ground_marks.wesl`.
-    marks: Quads<[Vec4; 4]>,
+    marks: Quads<[Vec4; 5]>,
 }
 
 impl MarkPass {
@@ -42,6 +45,7 @@ impl MarkPass {
                 mark.colour.extend(mark.fill),
                 mark.rim_colour.extend(half_angle),
                 mark.shape.direction.extend(mark.shape.inner).extend(half_width),
+                Vec4::splat(frame.list.ground_marks.len().min(MOST_MERGED) as f32),
             ]
         });
         if !self.marks.fill(frame.gpu, records) {

@@ -1,4 +1,8 @@
-//! Lines around what can be seen of the instances that ask for one. They come from the ids, so no mesh is drawn again.
+//! Lines around what can be seen of an instance, and a silhouette of what cannot.
+//!
+//! Lines come from the ids, so no mesh is drawn again for them.
+
+mod silhouette;
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
@@ -7,6 +11,7 @@ use render_graph::{Graph, Texture};
 use render_resources::{Frame, GBuffer, HDR_FORMAT};
 use render_scene::Scene;
 use shader_lib::Library;
+pub use silhouette::SilhouettePass;
 use source_text::Fault;
 
 /// As a share of the picture's height.

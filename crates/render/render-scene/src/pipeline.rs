@@ -11,6 +11,8 @@ pub struct MeshPipelineDescription<'a> {
     pub bias: wgpu::DepthBiasState,
     /// It tests depth, but leaves it as it is.
     pub keeps_depth: bool,
+    /// It draws with no depth attachment at all.
+    pub lacks_depth: bool,
 }
 
 /// Draws meshes with a shader that imports `lib/scene.wesl`.
@@ -38,7 +40,12 @@ impl MeshPipeline {
             Raster::new(
                 gpu,
                 shader,
-                &RasterDescription { buffers, primitive, depth: Some(depth.clone()), targets: description.targets },
+                &RasterDescription {
+                    buffers,
+                    primitive,
+                    depth: (!description.lacks_depth).then(|| depth.clone()),
+                    targets: description.targets,
+                },
             )
         });
         Self { sides }

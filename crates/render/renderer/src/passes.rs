@@ -6,7 +6,7 @@ use forward::{SpritePass, TrailPass, TransparentPass};
 use gbuffer::GBufferPass;
 use gpu::Gpu;
 use lights::{BinPass, OcclusionPass, ShadePass};
-use outline::OutlinePass;
+use outline::{OutlinePass, SilhouettePass};
 use particles_gpu::ParticlePass;
 use post::PostPasses;
 use reflections::ProbePass;
@@ -33,6 +33,7 @@ pub(crate) struct Passes {
     shade: ShadePass,
     transparent: TransparentPass,
     outline: OutlinePass,
+    silhouette: SilhouettePass,
     sprites: SpritePass,
     pub(crate) particles: ParticlePass,
     trails: TrailPass,
@@ -59,6 +60,7 @@ impl Passes {
                 shade: ShadePass::new(gpu, shaders)?,
                 transparent: TransparentPass::new(gpu, shaders)?,
                 outline: OutlinePass::new(gpu, shaders)?,
+                silhouette: SilhouettePass::new(gpu, shaders)?,
                 sprites: SpritePass::new(gpu, shaders)?,
                 particles: ParticlePass::new(gpu, shaders)?,
                 trails: TrailPass::new(gpu, shaders)?,
@@ -104,6 +106,7 @@ impl Passes {
         let mut picture = self.shade.add(graph, frame, gbuffer, occlusion, lighting);
         if frame.is_on(Feature::Outline) {
             picture = self.outline.add(graph, frame, scene, gbuffer, picture);
+            picture = self.silhouette.add(graph, frame, scene, gbuffer, picture);
         }
         if frame.is_on(Feature::Transparency) {
             picture = self.transparent.add(graph, frame, (scene, lighting), gbuffer.depth, picture);

@@ -228,6 +228,21 @@ fn the_hole_opens_only_what_is_tagged_and_in_front_and_leaves_its_shadow() {
 }
 
 #[test]
+fn only_the_hidden_parts_of_an_instance_show_through() {
+    let (mut list, mut stage) = (floor_with(&[]), Stage::new(&[Feature::Bloom, Feature::Antialiasing]));
+    list.instances.push(Instance::new(CUBE, block([1.0; 3], [0.0; 3])));
+    let mut change = |list: &mut DrawList| {
+        let [plain, through] =
+            [false, true].map(|shows_through| (list.instances[0].shows_through = shows_through, stage.draw(list)).1);
+        through.differs_from(&plain)
+    };
+    assert_eq!(change(&mut list), 0.0);
+    let before = Vec3::Y * 0.5 - list.camera.forward() * 4.0;
+    list.instances.push(Instance::new(CUBE, block([3.0; 3], (before - Vec3::Y * 1.5).into())));
+    assert!(change(&mut list) > 0.001);
+}
+
+#[test]
 fn an_outline_hugs_its_own_instance() {
     let (mut list, mut stage) = (floor_with(&[]), Stage::new(&[Feature::Bloom, Feature::Antialiasing]));
     list.instances.extend([-2.0, 2.0].map(|x| Instance::new(CUBE, block([2.0; 3], [x, 0.0, -x]))));
