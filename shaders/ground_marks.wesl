@@ -90,9 +90,9 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
         discard;
     }
     let pixel_m = metres * pixel_angle();
-    // Marks that overlap share one rim, and are little brighter than one.
+    // Marks that overlap have one strong rim round them all, and are little brighter than one.
     let others = others_over(point.mark, mark.apex + offset);
-    let rim = (1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside)) * (1.0 - saturate(others));
+    let rim = (1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside)) * (1.0 - saturate(others) * 0.82);
     let cover = saturate(inside / pixel_m);
     if surface.is_actor {
         return vec4f(mark.colour * 0.5, saturate(length(mark.colour)) * 0.6) * (rim * cover * THROUGH_ACTORS);

@@ -11,7 +11,7 @@ var lit: texture_storage_2d<rgba16float, write>;
 
 // How dark the line is that sets an actor off from what lies behind it.
 fn ink(pixel: vec2u, metres: f32) -> f32 {
-    let reach = max(i32(frame.size.y / 540.0), 1);
+    let reach = max(i32(round(frame.size.y / 460.0)), 1);
     var sum = 0.0;
     for (var side = 0; side < 4; side++) {
         let offset = select(vec2i(reach, 0), vec2i(0, reach), side > 1) * (1 - (side & 1) * 2);

@@ -1,12 +1,12 @@
-// A hound of the frost, in iron. From above it is two great curled horns ahead of a dark back ridged with ice. It borrows the hellhound's clips.
+// A hound of the frost, in iron. From above it is two dark curled horns ahead of an ashen back ridged with ice. It borrows the hellhound's clips.
 version(1);
 import "lib/armour" as armour;
 import "lib/hound" as hound;
 
-let hide = material("#303448", #{ roughness: 0.7, grain: 0.7, grain_size_m: 0.1, wear: 0.7, emission: "#FFE0C8", glow: 0.004, gathers: 0 });
-let iron = material("#30323C", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
+let hide = material("#B0A498", #{ roughness: 0.8, grain: 0.4, grain_size_m: 0.1, wear: 0.3, emission: "#FFD8B8", glow: 0.04, gathers: 0 });
+let iron = material("#706A66", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
 let ice = material("#2C68B0", #{ roughness: 0.3, grain: 0.3, grain_size_m: 0.15, wear: 0.6, emission: "#1478FF", glow: 0.4, gathers: 0 });
-let frost = material("#184868", #{ emission: "#20A0FF", glow: 2.6, wear: 0, gathers: 0 });
+let frost = material("#184868", #{ emission: "#20A0FF", glow: 1.4, wear: 0, gathers: 0 });
 let size = 1.08;
 
 fn crystal(radius, long) {
@@ -19,7 +19,7 @@ let parts = [hound::skull(frost), hound::trunk(hide, frost), hound::legs(hide), 
 
 parts.push(tube(curve([[0.11, 1.15, 0.78, 0.09], [0.27, 1.3, 0.68, 0.115], [0.46, 1.22, 0.54, 0.11], [0.56, 0.98, 0.62, 0.09],
     [0.58, 0.9, 0.86, 0.07], [0.56, 1.04, 1.04, 0.045], [0.62, 1.2, 1.08, 0]], 11), 5).crease(50)
-    .paint(hound::SKULL).tint([0.4, 0.44, 0.52]).fade([0.6, 0, 0], [0.1, 0, 0], 0.3).bind("head").both());
+    .paint(hound::SKULL).tint([0.3, 0.28, 0.28]).fade([0.6, 0, 0], [0.1, 0, 0], 0.3).bind("head").both());
 
 // The ridge: each crystal's joint, root, tip and radius.
 for it in [

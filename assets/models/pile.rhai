@@ -4,6 +4,8 @@ version(1);
 import "lib/bones" as bones;
 
 seed(11);
+// Colder and darker than a skeleton's, since a whole heap of it stands against the hero.
+const GRAVE_BONE = material("#7E8488", #{ roughness: 0.9, grain: 0.7, grain_size_m: 0.09, wear: 0.35, emission: "#C0D4E8", glow: 0.016 });
 let marrow = material("#241430", #{ roughness: 1, wear: 0, grain_size_m: 0.16, emission: "#7C30FF", glow: 1.8, emission_cover: 0.55 });
 let eye = material("#6030B0", #{ emission: "#9850FF", glow: 6 });
 
@@ -47,8 +49,8 @@ fn claw() {
 /// A small skull, centred and facing +Z.
 fn little_skull(radius) {
     [
-        lathe([[0.6, -0.65], [1, -0.1], [0.85, 0.55], [0, 0.95]], 7).crease(70).paint(bones::SKULL),
-        tube([[0, -0.3, 0.5, 0.8, 0.6], [0, -1.1, 0.62, 0.55, 0.42]], 4).paint(bones::SKULL),
+        lathe([[0.6, -0.65], [1, -0.1], [0.85, 0.55], [0, 0.95]], 7).crease(70).paint(global::GRAVE_BONE),
+        tube([[0, -0.3, 0.5, 0.8, 0.6], [0, -1.1, 0.62, 0.55, 0.42]], 4).paint(global::GRAVE_BONE),
         lathe([[0.36, 0], [0, 0.1]], 5).turn(86, 26, 0).move(0.41, -0.04, 0.82).paint(bones::HOLLOW).both(),
         lathe([[0.2, 0], [0, 0.08]], 3).turn(90, 0, 0).move(0, -0.55, 0.95).paint(bones::HOLLOW),
     ].scale(radius)
@@ -62,9 +64,9 @@ fn strewn(count, size, lowest) {
         let out = turned([0, y, sqrt(1 - y * y)], [0, i * 137.5, 0]);
         let place = [out[0] * size[0], out[1] * size[1], out[2] * size[2]];
         let piece = shaft(random(0.42, 0.6), random(0.036, 0.048)).turn(90 + jitter(16), 0, 0).turn(0, random(0, 180), 0);
-        pieces.push(piece.tint(mix([1.1, 1.1, 1.1], bones::STAIN, random(0, 0.7))).aim(place, times(plus(place, out), 2)));
+        pieces.push(piece.tint(mix([1.1, 1.1, 1.1], [0.5, 0.52, 0.56], random(0, 0.7))).aim(place, times(plus(place, out), 2)));
     }
-    pieces.paint(bones::BONE)
+    pieces.paint(global::GRAVE_BONE)
 }
 
 /// The dark, glowing mass within a mound of `size`.
@@ -74,10 +76,10 @@ add([
     lump([0.54, 0.26, 0.5]).paint(marrow).move(0, 0.22, 0),
     strewn(7, [0.5, 0.36, 0.48], 0.1).move(0, 0.1, 0),
     [40, 125, 150, 215, 240, 320].map(|yaw| shaft(0.52, 0.042).turn(0, jitter(35), 90 + jitter(14)).move(0, 0.1, 0.66).turn(0, yaw, 0))
-        .paint(bones::BONE).tint(0.85),
+        .paint(GRAVE_BONE).tint(0.85),
     little_skull(0.14).turn(-45, -130, -15).move(-0.36, 0.36, -0.38),
     little_skull(0.12).turn(-40, -25, -20).move(-0.2, 0.27, 0.46),
-    [[0.1, 0.5, 70], [-0.25, 0.48, -40]].map(|b| shaft(0.5, 0.042).turn(80, b[2], 0).move(b[0], 0.1, b[1])).paint(bones::BONE),
+    [[0.1, 0.5, 70], [-0.25, 0.48, -40]].map(|b| shaft(0.5, 0.042).turn(80, b[2], 0).move(b[0], 0.1, b[1])).paint(GRAVE_BONE),
     little_skull(0.135).turn(-35, 20, 15).move(0.2, 0.24, 0.52),
 ].move(0, 0, -0.05).bind("heap"));
 
@@ -86,11 +88,11 @@ add([
     lump([0.3, 0.36, 0.4]).paint(marrow).move(0, 0.5, -0.05),
     [[0.14, 0.48], [-0.03, 0.47], [-0.2, 0.41], [-0.36, 0.32]]
         .map(|r| rib(r[1]).scale(0.8, 1, 1).mirror().turn(-14, 0, 0).move(r[1] * 0.78, 0.42, r[0] + 0.06))
-        .both().paint(bones::BONE).tint(1.1),
+        .both().paint(GRAVE_BONE).tint(1.1),
     [[0.86, 0.02], [0.84, -0.13], [0.77, -0.28], [0.66, -0.42]]
-        .map(|s| lathe([[0, -0.07], [0.085, 0], [0, 0.22]], 4).turn(-35, 0, 0).move(0, s[0], s[1])).paint(bones::BONE),
+        .map(|s| lathe([[0, -0.07], [0.085, 0], [0, 0.22]], 4).turn(-35, 0, 0).move(0, s[0], s[1])).paint(GRAVE_BONE),
 ].bind("crest"));
-add(bones::skull(0.24, eye));
+add(bones::skull(0.24, eye).tint([0.56, 0.62, 0.74]));
 
 // The flanks are balls of bone that roll.
 for side in [["flank_l", 1], ["flank_r", -1]] {
@@ -100,7 +102,7 @@ for side in [["flank_l", 1], ["flank_r", -1]] {
         strewn(7, [0.24, 0.25, 0.24], -0.5).turn(0, 0, -90 * way),
         little_skull(0.135).turn(-50, 40 * way, 0).move(0.12 * way, 0.2, 0.08 * way),
         little_skull(0.12).turn(110, -30 * way, 0).move(0.12 * way, -0.16, -0.14 * way),
-        [20, 140, 260].map(|pitch| rib(0.3).turn(0, 0, -35).move(0.12, 0.04, 0).turn(pitch, 90 - 90 * way, 0)).paint(bones::BONE),
+        [20, 140, 260].map(|pitch| rib(0.3).turn(0, 0, -35).move(0.12, 0.04, 0).turn(pitch, 90 - 90 * way, 0)).paint(GRAVE_BONE),
     ].move(at(side[0])).bind(side[0]));
 }
 
@@ -108,19 +110,19 @@ add([
     lump([0.28, 0.13, 0.25]).paint(marrow).move(0, 0.03, 0),
     strewn(6, [0.3, 0.18, 0.25], 0.1),
     little_skull(0.13).turn(-45, 150, 10).move(0.16, 0.2, -0.1),
-    [[-0.2, 130], [0.05, 80]].map(|r| rib(0.32).turn(0, 0, -30).turn(0, r[1], 0).move(r[0], -0.03, -0.16)).paint(bones::BONE),
+    [[-0.2, 130], [0.05, 80]].map(|r| rib(0.32).turn(0, 0, -30).turn(0, r[1], 0).move(r[0], -0.03, -0.16)).paint(GRAVE_BONE),
 ].move(0, 0.09, -0.58).bind("tail"));
 
 add([
     limb_bone(at("arm_l"), at("forearm_l")).bind("arm_l"),
     limb_bone(at("forearm_l"), at("hand_l")).bind("forearm_l"),
     claw().move(at("hand_l")).bind("hand_l"),
-].paint(bones::SKULL).both());
+].paint(GRAVE_BONE).both());
 add([
     limb_bone(at("reach"), [-0.46, 0.92, 0.12]),
     limb_bone([-0.46, 0.92, 0.12], [-0.42, 1.0, 0.46]),
     claw().scale(0.85).turn(-10, 0, 20).move(-0.42, 1.0, 0.48),
-].paint(bones::SKULL).bind("reach"));
+].paint(GRAVE_BONE).bind("reach"));
 
 let hands = |x, y, z, pitch| #{ hand_l_at: [x, y, z], hand_r_at: [-x, y, z], hand_l: [pitch, 10, 0], hand_r: [pitch, -10, 0] };
 let ready = hands.call(0.56, 0.12, 0.8, 0) + #{ head: [-22, 0, 0], jaw: [10, 0, 0] };

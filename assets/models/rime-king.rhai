@@ -1,4 +1,4 @@
-// The dead king of the ice. From above he is a crimson triangle of cloak under a star of icicles, beside a hammer of glowing blue.
+// The dead king of the ice. From above he is a crimson cloak edged in pale fur, under a crown of icicles, beside a blue hammer.
 version(1);
 import "lib/biped" as biped;
 import "lib/cloth" as cloth;
@@ -19,7 +19,9 @@ let glacier = material("#2868C0", #{
 let crimson = material("#621220", #{
     roughness: 0.95, grain: 0.4, grain_size_m: 0.3, wear: 0, emission: "#D02040", glow: 0.014, gathers: 0,
 });
-let hoar = material("#B8C4D4", #{ roughness: 0.95, grain: 0.7, grain_size_m: 0.06, wear: 0.3, gathers: 0 });
+let fur = material("#BCBCBC", #{
+    roughness: 1, grain: 0.6, grain_size_m: [0.05, 0.16, 0.05], wear: 0.2, emission: "#E8E4E0", glow: 0.035, gathers: 0,
+});
 let hollow = material("#0C0C14", #{ roughness: 1, wear: 0, gathers: 0 });
 let eye = material("#400810", #{ roughness: 1, emission: "#D02040", glow: 2, wear: 0, gathers: 0 });
 
@@ -61,7 +63,7 @@ fn keeled(levels) {
 // A closed helm with a scowling slit, a beard of icicles, and a crown of them that spreads like a star.
 add([
     keeled([[3.06, 0.15, 0.25, -0.14], [3.2, 0.21, 0.31, -0.2], [3.46, 0.235, 0.29, -0.23], [3.58, 0.19, 0.2, -0.19],
-        [3.66, 0.06, 0.06, -0.06]]).paint(frosted).fade([0, 3.46, 0], [0, 3.58, 0], 0.2),
+        [3.66, 0.06, 0.06, -0.06]]).paint(frosted).tint(0.4).fade([0, 3.46, 0], [0, 3.58, 0], 0.3),
     blade([[0, -0.26], [0.04, -0.04], [0.035, 0.14], [-0.035, 0.14], [-0.04, -0.04]], 0.07, 0.025).move(0, 3.38, 0.305)
         .paint(frosted).tint(1.3),
     [
@@ -69,14 +71,14 @@ add([
         plate([[0.04, -0.045], [0.16, -0.012], [0.185, 0.06], [0.04, 0.01]], 0.06).move(0, 3.35, 0).paint(eye).bind("eyes"),
         block([0.025, 0.1, 0.03]).move(0.07, 3.2, 0).repeat(2, [0.06, 0.015, 0]).paint(hollow),
     ].turn(0, 35, 0).move(0, 0, 0.298).both(),
-].move(0, 0, 0.04).bind("head"));
+].move(0, -3.06, 0).scale(1.3, 1.15, 1.3).move(0, 3.06, 0.04).bind("head"));
 let crown = [lathe([[0.235, 3.46], [0.27, 3.48], [0.29, 3.57], [0.24, 3.57], [0.235, 3.46]], 10).crease(25).paint(blued)];
 for i in 0..10 {
     let tip = if i == 0 { [0, 4.2, 0.4] } else if i % 2 == 0 { [0, 4.14, 0.54] } else { [0, 3.9, 0.58] };
     crown.push(icicle([0, 3.5, 0.25], tip, if i % 2 == 0 { 0.075 } else { 0.058 }).turn(0, 36 * i, 0).paint(rime));
 }
-add([crown, blade([[0, -0.07], [0.055, 0], [0, 0.1], [-0.055, 0]], 0.08, 0.04).move(0, 3.53, 0.32).paint(eye)].move(0, 0, 0.05)
-    .bind("crown"));
+add([crown, blade([[0, -0.07], [0.055, 0], [0, 0.1], [-0.055, 0]], 0.08, 0.04).move(0, 3.53, 0.32).paint(eye)].scale(1.25, 1, 1.25)
+    .move(0, 0.07, 0.05).bind("crown"));
 add([
     icicle([0, 3.17, 0.31], [0, 2.36, 0.66], 0.085),
     [icicle([0.09, 3.16, 0.27], [0.12, 2.52, 0.58], 0.07), icicle([0.16, 3.19, 0.2], [0.24, 2.7, 0.48], 0.06),
@@ -127,26 +129,26 @@ for side in [1, -1] {
         [lathe([[0.34, -0.08], [0.3, 0.1], [0.17, 0.22], [0, 0.25]], 7).crease(20).paint(blued), colossus::band(0.37, 0.09, 7)
             .move(0, -0.07, 0)
             .paint(blued)].turn(0, 0, -22).move(0.66, 2.92, 0),
-        shards.paint(ice),
+        shards.paint(ice).move(-0.68, -2.94, 0).scale(0.8).move(0.8, 2.96, 0),
     ].bind("chest");
     add(if side > 0 { pauldron } else { pauldron.mirror() });
 }
 
-// Long thin limbs, with spurs of ice at the elbows and knees.
+// Long plated limbs, with spurs of ice at the elbows and knees.
 add([
-    [lathe([[0.13, -0.05], [0.1, 0.75]], 7).paint(mail), lathe([[0.12, 0.22], [0.16, 0.26], [0.135, 0.6], [0.1, 0.63]], 6)
-        .crease(25).paint(blued)]
+    [lathe([[0.19, -0.05], [0.15, 0.75]], 7).paint(mail), lathe([[0.18, 0.14], [0.25, 0.2], [0.21, 0.6], [0.15, 0.65]], 6)
+        .crease(25).paint(frosted).tint(0.8)]
         .aim(at("arm_l"), at("forearm_l")).bind("arm_l"),
     [
         [
-            lathe([[0, -0.15], [0.15, -0.05], [0.15, 0.06], [0.1, 0.14]], 6).crease(25).paint(blued),
-            lathe([[0.12, 0.12], [0.2, 0.16], [0.14, 0.42], [0.11, 0.62], [0.13, 0.66]], 6).crease(25).paint(frosted).tint(0.35),
+            lathe([[0, -0.2], [0.21, -0.07], [0.21, 0.06], [0.15, 0.14]], 6).crease(25).paint(blued),
+            lathe([[0.17, 0.1], [0.27, 0.16], [0.21, 0.42], [0.16, 0.62], [0.19, 0.66]], 6).crease(25).paint(frosted),
         ].aim(at("forearm_l"), at("hand_l")),
         crystal(at("forearm_l"), plus(at("forearm_l"), [0.26, 0.14, -0.16]), 0.07).paint(ice),
     ].bind("forearm_l"),
     [
-        block([0.24, 0.25, 0.3], 0.07).move(0.02, 0.03, 0).paint(blued),
-        colossus::band(0.15, 0.075, 6).turn(90, 0, 0).move(0, -0.02, -0.12).repeat(4, [0, 0, 0.08]).paint(frosted),
+        block([0.32, 0.33, 0.36], 0.09).move(0.02, 0.03, 0).paint(blued),
+        colossus::band(0.2, 0.075, 6).turn(90, 0, 0).move(0, -0.02, -0.12).repeat(4, [0, 0, 0.08]).paint(frosted),
     ].move(at("hand_l")).bind("hand_l"),
 ].both());
 add([
@@ -195,14 +197,26 @@ for down in [0, 0.12, 0.24, 0.36, 0.47, 0.58, 0.68, 0.77, 0.85, 1] {
 }
 add(sheet(grid, 0.035).paint(crimson).fade([0, 0.95, 0], [0, 0.1, 0], [0.55, 0.9, 1.1]).skin(pleats, 0.25));
 
-// A mantle of hoarfrost covers its top.
-let mantle = [];
-for i in 0..11 {
-    let across = i / 5.0 - 1;
-    let long = 0.33 - 0.1 * abs(across) - 0.06 * (i % 2);
-    mantle.push(icicle(cloth::point_on(cut, across * 0.9, 0, 0), cloth::point_on(cut, across * 0.85, long, 0.09), 0.1));
+/// A thick band of fur over the cloak, through `rows`: [share down, metres proud, how much farther every other tuft hangs].
+fn pelt(cut, rows, columns) {
+    let grid = [];
+    for row in rows {
+        let line = [];
+        for column in 0..=columns {
+            line.push(cloth::point_on(cut, column * 2.0 / columns - 1, row[0] + row[2] * (column % 2), row[1] + jitter(0.015)));
+        }
+        grid.push(line);
+    }
+    sheet(grid, 0.06).crease(80)
 }
-add(mantle.paint(hoar).tint(0.8).bind("chest"));
+
+// Pale fur bounds the crimson on every side: a hem, a facing down each edge, and a broad collar.
+add(pelt(cut, [[0.78, 0.02, 0.02], [0.83, 0.1, 0], [0.92, 0.11, 0], [0.99, 0.04, 0.02]], 36).paint(fur).skin(pleats, 0.25));
+add(tube([0.1, 0.24, 0.36, 0.47, 0.58, 0.68, 0.77, 0.87, 0.98].map(|down| cloth::point_on(cut, 1, down, 0.02) + [0.1]), 6).crease(80)
+    .both().paint(fur).skin(pleats, 0.25));
+add(pelt(cut, [[0, 0.02, 0], [0.05, 0.17, 0], [0.16, 0.18, 0], [0.27, 0.08, 0.05]], 20).paint(fur).bind("chest"));
+add(union([ellipsoid(0.42, 0.2, 0.36).turn(0, 0, -14).move(0.58, 3.04, -0.06).both(), ellipsoid(0.6, 0.14, 0.3).move(0, 2.98, -0.2)], 0.1)
+    .noise(0.03, 0.12).mesh(0.035, 700).paint(fur).bind("chest"));
 
 // The hammer is made upright, with its faces toward either side, and is laid in the fist with one face down.
 let cheek = loft([[0.14, 0.3, 0], [0.36, 0.38, 4], [0.68, 0.52, -3], [0.76, 0.4, 3]].map(|level| {
@@ -217,9 +231,9 @@ for i in 0..4 {
     spurs.push(crystal([0, 0.16, 0.2], [0, random(0.46, 0.6), random(0.5, 0.58)], 0.1).turn(0, i * 90 + jitter(10), 0));
 }
 add([
-    lathe([[0.058, -0.62], [0.062, 1.7]], 8).paint(blued),
-    colossus::band(0.09, 0.09, 8).move(0, -0.6, 0).repeat(2, [0, 1.5, 0]).paint(frosted),
-    lathe([[0.06, 1.2], [0.11, 1.28], [0.08, 1.36], [0.17, 1.6]], 6).crease(25).paint(frosted),
+    lathe([[0.1, -0.62], [0.11, 1.7]], 8).paint(frosted).tint(0.9),
+    colossus::band(0.14, 0.1, 8).move(0, -0.6, 0).repeat(2, [0, 1.5, 0]).paint(blued),
+    lathe([[0.1, 1.2], [0.17, 1.28], [0.13, 1.36], [0.23, 1.6]], 6).crease(25).paint(frosted),
     crystal([0, -0.58, 0], [0, -0.86, 0], 0.1).paint(glacier),
     crystal([0, 2.15, 0], [0, 2.5, 0], 0.12).paint(ice),
     [

@@ -1,9 +1,10 @@
-// A giant's skull that hops on its jaw. From above it is a cracked ivory dome between two sweeping horns, with cold fire under its brow.
+// A giant's skull that hops on its jaw. From above it is a cracked grey dome between two sweeping horns, with cold fire under its brow.
 version(1);
 import "lib/bones" as bones;
 
-let horn = material("#5C4630", #{ roughness: 0.5, grain: 0.6, grain_size_m: 0.05, wear: 0.6, emission: "#FFB070", glow: 0.02 });
-let tooth = material("#D8D0B8", #{ roughness: 0.45, wear: 0.2, emission: "#FFE8C8", glow: 0.04 });
+let bone = material("#8E9498", #{ roughness: 0.85, grain: 0.7, grain_size_m: 0.085, wear: 0.35, emission: "#C0D4E8", glow: 0.02 });
+let horn = material("#484038", #{ roughness: 0.5, grain: 0.6, grain_size_m: 0.05, wear: 0.6, emission: "#C0D4E8", glow: 0.008 });
+let tooth = material("#B4B6B0", #{ roughness: 0.45, wear: 0.2, emission: "#FFE8C8", glow: 0.04 });
 let flame = material("#1060A0", #{ emission: "#1890FF", glow: 3, wear: 0 });
 
 // The head and the jaw share one hinge, so that the head can tip back while the jaw stays on the ground.
@@ -35,7 +36,7 @@ let carved = union([
     .cut(ellipsoid(0.07, 0.09, 0.11).move(0.315, 0.45, 0).both(), 0.03)
     .cut(sphere(0.07).move(0.2, 0.26, 0.19).both(), 0.02);
 add(upturned([
-    carved.mesh(0.011, 1350).paint(bones::SKULL).fade([0, 0.6, 0.1], [0, 0.3, -0.25], [0.24, 0.2, 0.16]),
+    carved.mesh(0.011, 1350).paint(bone).fade([0, 0.6, 0.1], [0, 0.3, -0.25], [0.24, 0.24, 0.26]),
     [
         ellipsoid(0.115, 0.11, 0.075).mesh(0.015, 48).turn(-35, 16, 22).move(0.125, 0.475, 0.15).both(),
         tube([[0, 0.42, 0.298, 0.012], [0, 0.352, 0.325, 0.045, 0.02]], 4),
@@ -64,12 +65,12 @@ add([
         capsule([0.235, 0.29, -0.11], [0.225, 0.08, -0.08], 0.035, 0.07).both(),
         capsule([0.225, 0.075, -0.08], [0.17, 0.07, 0.28], 0.06, 0.055).both(),
         capsule([0.17, 0.07, 0.28], [0.05, 0.065, 0.39], 0.055, 0.065).both(),
-    ], 0.03).slice([0, 0.005, 0], [0, -1, 0], 0.01).mesh(0.016, 300).paint(bones::BONE).fade([0, 0.14, 0.2], [0, 0, 0], 0.25),
+    ], 0.03).slice([0, 0.005, 0], [0, -1, 0], 0.01).mesh(0.016, 300).paint(bone).fade([0, 0.14, 0.2], [0, 0, 0], 0.25),
     [[0.04, 0.405, 0.085, 0.028], [0.15, 0.345, 0.22, 0.042], [0.185, 0.24, 0.1, 0.03], [0.195, 0.15, 0.09, 0.03]]
         .map(|t| fang.call(t[0], 0.1, t[1], t[2], t[3])).both(),
     plate([[0.2, -0.14], [0.16, 0.28], [0, 0.37], [-0.16, 0.28], [-0.2, -0.14]], 0.04).turn(90, 0, 0).move(0, 0.05, 0).paint(bones::HOLLOW),
     // The stump of its neck, and the fire in its throat.
-    bones::backbone([0, 0.02, -0.16], [0, 0.32, -0.14], 0.135, 3).paint(bones::BONE).tint(0.35),
+    bones::backbone([0, 0.02, -0.16], [0, 0.32, -0.14], 0.135, 3).paint(bone).tint(0.35),
     [[0, 0.03, 0.17], [0.07, 0.09, 0.11], [-0.06, 0.12, 0.13]]
         .map(|f| lathe([[0.03, 0], [0.055, 0.04], [0, f[2]]], 5).crease(100).move(f[0], 0.06, f[1])).paint(flame).bind("throat"),
 ].bind("jaw"));

@@ -1,16 +1,16 @@
-// A flying eye in a scaled shell. From above it is a plum ball in a star of pale spines, with a burning iris at its front.
+// A flying eye in a scaled shell. From above it is a sooty ball in a star of ember-tipped spines, with a pale eye at its front.
 version(1);
 import "lib/hover" as hover;
 floating();
 
-let shell = material("#86607E", #{
-    metallic: 0.15, roughness: 0.42, grain: 0.45, grain_size_m: 0.1, wear: 1, emission: "#C070B0", glow: 0.035,
+let shell = material("#4C423C", #{
+    metallic: 0.15, roughness: 0.42, grain: 0.45, grain_size_m: 0.1, wear: 1, emission: "#FF8040", glow: 0.012,
 });
-let flesh = material("#9C7470", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.3, emission: "#D09080", glow: 0.035 });
-let horn = material("#C4B89C", #{ roughness: 0.5, grain: 0.35, grain_size_m: 0.08, wear: 0.5, emission: "#FFD8A8", glow: 0.03 });
-let white = material("#D0C4B0", #{ roughness: 0.2, grain: 0.25, grain_size_m: 0.06, wear: 0, emission: "#FFC8A0", glow: 0.1 });
-let iris = material("#A03408", #{ roughness: 0.3, wear: 0, emission: "#FF4C08", glow: 1.5 });
-let blaze = material("#D06010", #{ roughness: 0.3, wear: 0, emission: "#FF7410", glow: 3 });
+let flesh = material("#8C5030", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.3, emission: "#FF7028", glow: 0.05 });
+let horn = material("#D89048", #{ roughness: 0.5, grain: 0.35, grain_size_m: 0.08, wear: 0.5, emission: "#FF7820", glow: 0.22 });
+let white = material("#E4DCC4", #{ roughness: 0.2, grain: 0.25, grain_size_m: 0.06, wear: 0, emission: "#FFF0D0", glow: 0.4 });
+let iris = material("#D0B070", #{ roughness: 0.3, wear: 0, emission: "#FFD890", glow: 0.9 });
+let blaze = material("#D06010", #{ roughness: 0.3, wear: 0, emission: "#FFA040", glow: 2 });
 let black = material("#0C0608", #{ roughness: 0.6, wear: 0 });
 
 let centre = [0, 1.7, 0];
@@ -48,7 +48,7 @@ let heart = [];
 for i in 0..20 { heart.push(orb(0.426, 9, i * 18)); }
 add([
     [
-        zone(0.4, [100, 75, 54, 34], 14).paint(white).fade([0, 0.3, 0], [0, 0.1, 0], [0.8, 0.42, 0.36]),
+        zone(0.4, [100, 75, 54, 34], 14).paint(white).fade([0, 0.3, 0], [0, 0.1, 0], [0.85, 0.7, 0.55]),
         zone(0.405, [36, 31], 14).paint(black),
         zone(0.41, [32, 21, 10], 14).paint(iris),
     ].turn(90, 0, 0),
@@ -90,7 +90,7 @@ for (spine, index) in halo {
     let round = spine[0];
     joint(`spine${index}`, "head", plus(centre, orb(0.46, 88, round)));
     add(tube([orb(0.44, 88, round) + [0.075], orb(0.56, 92, round) + [0.06], orb(mix(0.56, spine[1], 0.5), 95, round) + [0.038],
-        orb(spine[1], 92, round) + [0]], 5).crease(80).paint(horn).fade(orb(0.66, 90, round), orb(0.48, 90, round), [0.5, 0.36, 0.55])
+        orb(spine[1], 92, round) + [0]], 5).crease(80).paint(horn).fade(orb(0.66, 90, round), orb(0.48, 90, round), [0.2, 0.16, 0.14])
         .move(centre).bind(`spine${index}`));
 }
 
@@ -102,7 +102,7 @@ for (yaw, index) in yaws {
     hover::strand(index, "body", points);
     let path = [[0, 1.42, 0.15, 0.085], [0.02, mix(1.3, end, 0.25), 0.27, 0.066], [-0.04, mix(1.3, end, 0.6), 0.24, 0.046],
         [0.03, end + 0.06, 0.28, 0.03], [0.09, end, 0.4, 0]];
-    add(tube(curve(path, 8), 5).crease(90).turn(0, yaw, 0).paint(flesh).fade([0, 1.1, 0], [0, 0.3, 0], [0.6, 0.5, 0.75])
+    add(tube(curve(path, 8), 5).crease(90).turn(0, yaw, 0).paint(flesh).fade([0, 1.1, 0], [0, 0.3, 0], [0.4, 0.4, 0.4])
         .skin([`strand${index}`, `tip${index}`], 0.2));
 }
 

@@ -22,7 +22,7 @@ fn acid(point: MaterialPoint, given: Surface) -> Surface {
     var surface = given;
     surface.albedo = vec3f(0.006, 0.016, 0.003);
     surface.normal = normalize(given.normal + vec3f(ripple.y + offset.x * ring * 5.0, 0.0, ripple.z + offset.y * ring * 5.0) * 0.35);
-    surface.emission = vec3f(0.07, 0.3, 0.01) * (0.09 + welling * 0.24 + halo * 0.3) + vec3f(0.5, 1.0, 0.05) * (vein * 0.8 + ring * 0.6);
+    surface.emission = vec3f(0.045, 0.19, 0.007) * (0.09 + welling * 0.24 + halo * 0.3) + vec3f(0.5, 1.0, 0.05) * (vein * 0.5 + ring * 0.4);
     surface.roughness = 0.08;
     surface.metallic = 0.0;
     return surface;
