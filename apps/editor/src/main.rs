@@ -23,6 +23,9 @@ struct Arguments {
     /// Of the window or the picture, in pixels
     #[arg(long, default_value = "1600x900", value_name = "WxH", value_parser = command_line::parse_size)]
     size: glam::UVec2,
+    /// low, medium, high or ultra [default: high, or in a window what suits the GPU]
+    #[arg(long)]
+    quality: Option<renderer::Quality>,
     /// Use this assets folder
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -32,19 +35,19 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { level, shot, size, assets, profile } = Arguments::parse();
+    let Arguments { level, shot, size, quality, assets, profile } = Arguments::parse();
     command_line::run(|| {
         profiler::start_workers(None)?;
         let _server = profile.and_then(shell::serve_profile);
         let assets = asset_load::Assets::find(assets.as_deref())?;
         let level = level.map(|level| assets.locate_level(&level)).transpose()?.map(|(_, file)| file);
         if let Some(file) = shot {
-            return shot::run(Workbench::open(&assets, level.as_deref(), None)?, size, &file);
+            return shot::run(Workbench::open(&assets, level.as_deref(), None)?, size, quality, &file);
         }
         let display = shell::Display::connect()
             .context("there is no display to open a window on; `--shot FILE.png` needs none")?;
         let folders = Folders { config: asset_load::config_folder(), data: asset_load::data_folder() };
         let workbench = Workbench::open(&assets, level.as_deref(), Some(&folders))?;
-        display.run(&workbench.title(), Some(size), |screen| window::Editor::open(screen, workbench))
+        display.run(&workbench.title(), Some(size), |screen| window::Editor::open(screen, workbench, quality))
     })
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use glam::UVec2;
 use gpu::{Gpu, Offscreen};
+use renderer::Quality;
 use workbench::Workbench;
 
 use crate::studio::GpuStudio;
@@ -14,10 +15,11 @@ use crate::studio::GpuStudio;
 /// It must have been idle for this many frames.
 const QUIET_FRAMES: u32 = 3;
 
-pub(crate) fn run(mut workbench: Workbench, size: UVec2, file: &Path) -> Result<()> {
+pub(crate) fn run(mut workbench: Workbench, size: UVec2, quality: Option<Quality>, file: &Path) -> Result<()> {
     let gpu = Gpu::open(&gpu::create_instance(), None)?;
     let (target, mut studio) = (Offscreen::new(&gpu, size)?, GpuStudio::new(&gpu, Offscreen::FORMAT)?);
     (studio.settles, studio.settings) = (true, Default::default());
+    studio.settings.quality = quality.unwrap_or(studio.settings.quality);
     workbench.set_animated(false);
     let (screen_rect, mut quiet) =
         (Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x as f32, size.y as f32))), 0);

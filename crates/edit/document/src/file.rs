@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use determinism::Hash;
 use source_text::Fault;
 
-use crate::{Document, Part};
+use crate::{Document, Orphan, Part};
 
 #[derive(Debug)]
 pub struct File {
@@ -15,7 +15,7 @@ pub struct File {
     /// The place in the history that is on disk, if any is.
     saved: Option<u64>,
     /// Of what was last read, written or waved away, and of what was last seen there.
-    known: Option<Hash>,
+    pub(crate) known: Option<Hash>,
     seen: (Option<(u64, SystemTime)>, Option<Hash>),
 }
 
@@ -43,6 +43,11 @@ impl File {
         let mut file = Self { document, path, saved: None, known: None, seen: (None, None) };
         file.accept_disk();
         Ok(file)
+    }
+
+    /// As it stood when it was kept. If its file has been written since, it has changed on disk.
+    pub fn recovered(orphan: &Orphan, parts: &'static [Part]) -> Result<Self, Fault> {
+        Ok(Self { known: orphan.known, ..Self::unsaved(&orphan.path, orphan.bytes.clone(), parts)? })
     }
 
     pub fn path(&self) -> &Path {

@@ -23,6 +23,7 @@ pub struct Orphan {
     pub role: String,
     pub path: PathBuf,
     pub bytes: Vec<u8>,
+    pub(crate) known: Option<Hash>,
     copy: PathBuf,
 }
 
@@ -32,7 +33,7 @@ impl Orphan {
     }
 }
 
-type Order = (PathBuf, Option<(String, PathBuf, Snapshot)>);
+type Order = (PathBuf, Option<(String, PathBuf, Snapshot, Option<Hash>)>);
 
 /// Each running editor has a folder of its own, and holds a lock in it. Copies are written on another thread.
 #[derive(Debug)]
@@ -56,8 +57,9 @@ fn orphans_in(folder: &Path, faults: &Sender<Fault>) -> Vec<Orphan> {
     }
     let read = |copy: PathBuf| {
         let found = fs::read(&copy).map_err(Fault::new).and_then(|bytes| AUTOSAVE.decode(&bytes).map_err(Fault::new));
-        let (role, path, bytes): (_, String, _) = found.map_err(|fault| faults.send(fault.in_file(&copy))).ok()?;
-        Some(Orphan { role, path: path.into(), bytes, copy })
+        let (role, path, bytes, known): (_, String, _, _) =
+            found.map_err(|fault| faults.send(fault.in_file(&copy))).ok()?;
+        Some(Orphan { role, path: path.into(), bytes, known, copy })
     };
     copies.into_iter().filter_map(read).collect()
 }
@@ -73,13 +75,14 @@ impl Recovery {
         let lock = fs::create_dir_all(&folder).and_then(|()| fs::File::create(folder.join(LOCK))).ok();
         let write = move || {
             for (copy, work) in taken {
-                let Some((role, path, snapshot)) = work else {
+                let Some((role, path, snapshot, known)) = work else {
                     drop(fs::remove_file(copy));
                     continue;
                 };
-                if let Err(error) =
-                    store::write_atomically(&copy, &AUTOSAVE.encode(&(role, path.to_string_lossy(), snapshot.bytes())))
-                {
+                if let Err(error) = store::write_atomically(
+                    &copy,
+                    &AUTOSAVE.encode(&(role, path.to_string_lossy(), snapshot.bytes(), known)),
+                ) {
                     drop(report.send(Fault::new(format!("the autosave cannot be written: {error}")).in_file(&copy)));
                 }
             }
@@ -97,7 +100,8 @@ impl Recovery {
         if self.kept.get(role) != state.as_ref() {
             self.kept.remove(role);
             self.kept.extend(state.map(|state| (role, state)));
-            let work = file.map(|file| (role.to_owned(), file.path().to_owned(), file.document.snapshot().clone()));
+            let work = file
+                .map(|file| (role.to_owned(), file.path().to_owned(), file.document.snapshot().clone(), file.known));
             let copy = self.folder.join(role).with_extension("autosave");
             drop(self.writer.as_ref().map(|(orders, _)| orders.send((copy, work))));
         }

@@ -187,8 +187,11 @@ fn begin<'a>(root: &'a mut Item, part: &Part) -> Option<&'a mut Item> {
         Some((outer, key)) => (inner_table(root.as_table_like_mut()?, outer, true), key),
         None => (root, part.path),
     };
-    let empty =
-        || if part.form == Form::Headers { Item::ArrayOfTables(ArrayOfTables::new()) } else { Array::new().into() };
+    let empty = || match part.form {
+        Form::Headers => Item::ArrayOfTables(ArrayOfTables::new()),
+        Form::Single => toml_edit::InlineTable::new().into(),
+        Form::Lines => Array::new().into(),
+    };
     Some(table.as_table_like_mut()?.entry(key).or_insert_with(empty))
 }
 

@@ -53,3 +53,18 @@ fn an_autosave_is_offered_only_once_its_editor_is_gone_and_a_damaged_one_is_left
     let (recovery, orphans) = Recovery::open(folder.path());
     assert!(orphans.is_empty() && recovery.take_faults().count() == 1 && copy.exists());
 }
+
+#[test]
+fn recovered_work_knows_whether_its_file_was_written_after_the_crash() {
+    for later in ["a = 1\n", "a = 3\n"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, copies) = (folder.path().join("a.toml"), folder.path().join("copies"));
+        fs::write(&path, "a = 1\n").unwrap();
+        let mut file = File::open(&path, &[]).unwrap();
+        file.document.set(Key::ROOT, "a", Some(2.into()));
+        Recovery::open(&copies).0.keep("level", Some(&file));
+        fs::write(&path, later).unwrap();
+        let mut file = File::recovered(&Recovery::open(&copies).1[0], &[]).unwrap();
+        assert_eq!((file.is_saved(), file.has_changed_on_disk()), (false, later != "a = 1\n"));
+    }
+}

@@ -113,8 +113,10 @@ fn show_map(
         let paired = pairs.iter().find(|(_, other)| *other == ours).map(|(theirs, _)| theirs.as_str());
         let followed = paired.or(lender.joint_named(ours).map(|_| ours.as_str())).unwrap_or(NONE);
         let joints = || {
+            // Joints of one name always follow each other.
             [NONE]
                 .into_iter()
+                .filter(|_| lender.joint_named(ours).is_none())
                 .chain(lender.joints().iter().map(|joint| joint.name.as_str()))
                 .map(str::to_owned)
                 .collect()

@@ -8,7 +8,7 @@ use asset_load::{Assets, Model};
 use determinism::Hash;
 use document::{File, Key, Snapshot};
 use geometry::plan;
-use glam::{Affine3A, Vec2};
+use glam::{Affine3A, Vec2, Vec3};
 use level::Level;
 use navmesh_build::{Soup, Walker};
 use navmesh_core::NavMesh;
@@ -71,7 +71,8 @@ pub fn bake(assets: &Assets, file: &Path, snapshot: &Snapshot) -> Result<NavMesh
     walker.radius_m = 0.0;
     let fault = |error: &dyn std::fmt::Display| Fault::new(format!("no navmesh could be baked: {error}")).in_file(file);
     let mesh = navmesh_build::bake(&soup, &walker).map_err(|error| fault(&error))?;
-    let kept = inhabited(&mesh, problems::spawns(snapshot).map(|(.., at)| at));
+    let start = bare.document.root().number("imported.start_y").map(|y| plan::lift(level.start.at, y));
+    let kept = inhabited(&mesh, start, problems::spawns(snapshot).map(|(.., at)| at));
     let triangles = mesh
         .triangles()
         .filter(|&triangle| kept.contains(&mesh.island(triangle)))
@@ -79,22 +80,23 @@ pub fn bake(assets: &Assets, file: &Path, snapshot: &Snapshot) -> Result<NavMesh
     NavMesh::new(mesh.positions(), &Vec::from_iter(triangles), 0.0).map_err(|error| fault(&error))
 }
 
-/// For each place the largest island under it, or else the largest of all.
-fn inhabited(mesh: &NavMesh, places: impl Iterator<Item = Vec2>) -> Vec<u32> {
+/// For each place the start's island if that is under it, or else the largest that is. With none, the largest of all.
+fn inhabited(mesh: &NavMesh, start: Option<Vec3>, places: impl Iterator<Item = Vec2>) -> Vec<u32> {
     let (mut areas, outline) = (BTreeMap::<u32, f32>::new(), |triangle: u32| mesh.corners(triangle).map(plan::of));
     for triangle in mesh.triangles() {
         *areas.entry(mesh.island(triangle)).or_default() += plan::signed_area(&outline(triangle)).abs();
     }
     let largest = |islands: &mut dyn Iterator<Item = u32>| islands.max_by(|a, b| areas[a].total_cmp(&areas[b]));
-    let under = |at: Vec2| {
-        largest(
-            &mut mesh
-                .triangles()
-                .filter(|&triangle| plan::contains(&outline(triangle), at))
-                .map(|triangle| mesh.island(triangle)),
-        )
+    let under = |at: Vec2| mesh.triangles().filter(move |&triangle| plan::contains(&outline(triangle), at));
+    let home = start.and_then(|start| {
+        let gap_m = |triangle: u32| (mesh.corners(triangle).iter().sum::<Vec3>().y / 3.0 - start.y).abs();
+        under(plan::of(start)).min_by(|&a, &b| gap_m(a).total_cmp(&gap_m(b))).map(|triangle| mesh.island(triangle))
+    });
+    let choose = |at: Vec2| {
+        let islands = || under(at).map(|triangle| mesh.island(triangle));
+        islands().find(|&island| Some(island) == home).or_else(|| largest(&mut islands()))
     };
-    let kept: Vec<u32> = places.filter_map(under).collect();
+    let kept: Vec<u32> = places.filter_map(choose).collect();
     if kept.is_empty() { Vec::from_iter(largest(&mut areas.keys().copied())) } else { kept }
 }
 

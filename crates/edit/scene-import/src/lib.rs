@@ -12,7 +12,7 @@ use std::path::{Component, Path, PathBuf};
 use asset_import::Layout;
 use asset_load::Assets;
 use determinism::Hash;
-use document::{File, Key, Snapshot, Value, value};
+use document::{File, Key, Record, Snapshot, Value, value};
 use geometry::plan;
 use glam::{Affine3A, Vec3};
 use navmesh_core::NavMesh;
@@ -34,6 +34,11 @@ impl Source {
         let root = scene.file().document.root();
         let file = scene.file().path().with_file_name("").join(root.text("imported.file")?);
         Some(Self { file, scale: root.number("imported.scale").unwrap_or(1.0) })
+    }
+
+    /// Whether it can be read at all.
+    pub fn check(&self) -> Result<(), Fault> {
+        asset_import::layout(&self.file).map(drop)
     }
 
     /// As a level at that path notes it.
@@ -67,6 +72,23 @@ fn write(file: &Path, bytes: &[u8]) -> Result<(), Fault> {
         .map_err(|error| Fault::new(format!("cannot be written: {error}")).in_file(file))
 }
 
+fn is_ours(folder: &str) -> bool {
+    folder.strip_prefix("imported/").is_some_and(|name| !name.is_empty() && !name.contains(['/', '\\', '.', ':']))
+}
+
+/// Under `models/`. No other scene's meshes are there.
+fn free_folder(assets: &Assets, level: &Path) -> String {
+    let stem = level.file_stem().unwrap_or_default().to_string_lossy().replace(['.', ':', '\\'], "-");
+    let mut names =
+        [format!("imported/{stem}")].into_iter().chain((2..u32::MAX).map(|number| format!("imported/{stem}-{number}")));
+    names.find(|name| !assets.folder().join("models").join(name).exists()).unwrap_or_default()
+}
+
+/// What tells an object whose node was renamed: it is the same thing in the same place.
+fn likeness(kind: Kind, record: &Record) -> (Kind, String) {
+    (kind, format!("{:?}", (record.text("model"), record.text("enemy"), record.place("at"))))
+}
+
 /// That of the nodes that are tagged as one.
 fn navmesh_of(layout: &Layout, tags: &[Tags]) -> Result<Option<NavMesh>, String> {
     let (mut positions, mut triangles) = (Vec::new(), Vec::new());
@@ -82,25 +104,34 @@ fn navmesh_of(layout: &Layout, tags: &[Tags]) -> Result<Option<NavMesh>, String>
 }
 
 impl Import {
-    /// `snapshot` is that of the level at `level`. `None` if that is up to date. Nothing is written unless the whole
-    /// scene can be read.
-    pub fn prepare(assets: &Assets, source: &Source, level: &Path, snapshot: &Snapshot) -> Result<Option<Self>, Fault> {
+    /// `snapshot` is that of the level at `level`. Unless the user has asked for the import, this is `None` if the level is
+    /// up to date, and leaves a navmesh that they chose. Nothing is written unless the whole scene can be read.
+    pub fn prepare(
+        assets: &Assets,
+        source: &Source,
+        (level, snapshot): (&Path, &Snapshot),
+        is_asked: bool,
+    ) -> Result<Option<Self>, Fault> {
         let mut layout = asset_import::layout(&source.file)?;
         for node in &mut layout.nodes {
             node.world_from_node = Affine3A::from_scale(Vec3::splat(source.scale)) * node.world_from_node;
         }
-        let stem = level.file_stem().unwrap_or_default().to_string_lossy().replace(['.', ':'], "-");
         let digest = layout
             .pieces
             .iter()
             .fold(Hash::of(format!("{:?}", layout.nodes).as_bytes()), |sum, piece| sum.then(&piece.glb));
         let mut trial = Scene::new(File::unsaved(level, snapshot.bytes(), scene::PARTS)?);
-        if trial.file().document.root().text("imported.digest") == Some(&digest.to_string()) {
+        let noted = |path: &str| trial.file().document.root().text(path).map(str::to_owned);
+        if !is_asked && noted("imported.digest") == Some(digest.to_string()) {
             return Ok(None);
         }
+        let own_navmesh = noted("imported.navmesh");
+        let keeps_navmesh = !is_asked && noted("ground.navmesh") != own_navmesh;
+        let folder = noted("imported.models")
+            .filter(|folder| noted("imported.file") == Some(source.name_from(level)) && is_ours(folder))
+            .unwrap_or_else(|| free_folder(assets, level));
 
-        let (tags, folder, mut warnings) =
-            (tags::of(&layout.nodes), format!("imported/{stem}"), std::mem::take(&mut layout.warnings));
+        let (tags, mut warnings) = (tags::of(&layout.nodes), std::mem::take(&mut layout.warnings));
         let fault = |cause: String| Fault::new(cause).in_file(&source.file);
         let navmesh = navmesh_of(&layout, &tags).map_err(fault)?;
         let (objects, mut settings) = nodes::convert(&layout, &tags, (&folder, &assets.rules()), &mut warnings);
@@ -109,19 +140,27 @@ impl Import {
         for piece in pieces.values() {
             piece.mesh().map_err(|cause| fault(format!("`{}`: {cause}", piece.name)))?;
         }
-        let folder = assets.folder().join("models").join(folder);
-        layout.images.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))?;
-        pieces.values().try_for_each(|piece| write(&folder.join(format!("{}.glb", piece.name)), &piece.glb))?;
+        let models = assets.folder().join("models").join(&folder);
+        layout.images.iter().try_for_each(|(name, bytes)| write(&models.join(name), bytes))?;
+        pieces.values().try_for_each(|piece| write(&models.join(format!("{}.glb", piece.name)), &piece.glb))?;
 
         let note = [
             ("file", source.name_from(level).into()),
             ("scale", value::number(source.scale)),
+            ("models", folder.into()),
             ("digest", digest.to_string().into()),
         ];
-        settings.push(("imported", Some(value::table(note))));
+        let start = layout.nodes.iter().zip(&tags).rfind(|(_, tags)| tags.is_start);
+        let start = start.map(|(node, _)| ("start_y", value::measure(node.world_from_node.translation.y)));
+        let own_navmesh = own_navmesh.map(|name| ("navmesh", name.into()));
+        settings.push(("imported", Some(value::table(note.into_iter().chain(start).chain(own_navmesh)))));
         let has_floors = trial.keys(Kind::Floor).next().is_some();
         settings.extend((!has_floors).then(|| ("ground.drawn", Some(false.into()))));
         let mut import = Self { warnings, objects, settings, navmesh: None, navmesh_file: None };
+        if keeps_navmesh {
+            import.warnings.push("the navmesh that you chose was kept, and may be out of date".to_owned());
+            return Ok(Some(import));
+        }
         import.apply(&mut trial);
         let bake = || oven::bake(assets, level, trial.file().document.snapshot());
         import.navmesh =
@@ -130,19 +169,28 @@ impl Import {
         Ok(Some(import))
     }
 
-    /// As one step.
-    pub fn apply(&self, scene: &mut Scene) {
+    /// As one step. Gives the nodes whose objects were removed.
+    pub fn apply(&self, scene: &mut Scene) -> Vec<String> {
         scene.with_file(|file| file.document.end_step());
         let noted = |key: Key| Some(((scene.kind(key)?, scene.record(key)?.text("imported")?.to_owned()), key));
         let mut before: BTreeMap<_, _> = Kind::all().flat_map(|kind| scene.keys(kind)).filter_map(noted).collect();
-        let mut keys = Vec::new();
-        for Object { kind, node, fields, .. } in &self.objects {
-            let there =
-                before.remove(&(*kind, node.clone())).or_else(|| scene.keys(*kind).next().filter(|_| kind.is_single()));
-            let mut record = there
-                .and_then(|key| scene.record(key))
-                .map_or_else(|| scene::usual(*kind), |record| (**record).clone());
-            fields.iter().for_each(|(path, value)| record.set(path, value.clone()));
+        let named =
+            Vec::from_iter(self.objects.iter().map(|object| before.remove(&(object.kind, object.node.clone()))));
+        let left = before.iter().filter_map(|(name, &key)| Some((likeness(name.0, scene.record(key)?), name.clone())));
+        let (mut left, mut keys) = (BTreeMap::from_iter(left), Vec::new());
+        for (Object { kind, node, fields, defaults, .. }, named) in self.objects.iter().zip(named) {
+            let mut record = scene::usual(*kind);
+            defaults.iter().chain(fields).for_each(|(path, value)| record.set(path, value.clone()));
+            let there = named.or_else(|| before.remove(&left.remove(&likeness(*kind, &record))?));
+            let there = there.or_else(|| {
+                let only = scene.keys(*kind).next().filter(|_| kind.is_single())?;
+                before.retain(|_, key| *key != only);
+                Some(only)
+            });
+            if let Some(kept) = there.and_then(|key| scene.record(key)) {
+                record = Record::clone(kept);
+                fields.iter().for_each(|(path, value)| record.set(path, value.clone()));
+            }
             record.set("imported", Some(node.into()));
             keys.push(match there {
                 Some(key) => scene.with_file(|file| (file.document.replace(key, record), key).1),
@@ -158,13 +206,15 @@ impl Import {
                 scene.set_parent(key, object.parent.map(|parent| keys[parent]));
             }
         }
-        scene.remove(before.into_values());
+        scene.remove(before.values().copied());
         self.settings.iter().for_each(|(path, value)| scene.set(Key::ROOT, path, value.clone()));
         if let Some((mesh, name)) = self.navmesh.as_ref().zip(self.navmesh_file.as_ref()) {
             oven::set_navmesh(scene, Some(name));
+            scene.set(Key::ROOT, "imported.navmesh", Some(name.into()));
             [Kind::Start, Kind::Exit].into_iter().for_each(|kind| self.bring_ashore(scene, kind, mesh));
         }
         scene.with_file(|file| file.document.end_step());
+        before.into_keys().filter(|(kind, _)| !kind.is_single()).map(|(_, node)| node).collect()
     }
 
     /// A start or an exit that the scene does not give, and that is off the navmesh, goes to the nearest open ground.

@@ -23,6 +23,8 @@ pub(crate) struct Object {
     pub(crate) parent: Option<usize>,
     /// The keys that the node decides.
     pub(crate) fields: Fields,
+    /// Those that only a new object is given.
+    pub(crate) defaults: Fields,
 }
 
 fn colour(linear: Vec3) -> Option<Value> {
@@ -60,23 +62,22 @@ fn prop(node: &Node, model: String, tags: &Tags, warnings: &mut Vec<String>) -> 
     fields
 }
 
-fn light(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> Fields {
+fn light(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> (Fields, Fields) {
     let way = world_from_node.transform_vector3(Vec3::NEG_Z).normalize_or(Vec3::NEG_Y);
-    let (is_aimed, range) = (
-        lamp.is_directional || lamp.cone_radians.is_some(),
-        lamp.range.unwrap_or((strength.sqrt() * 4.0).clamp(3.0, 40.0)),
-    );
-    vec![
+    let is_aimed = lamp.is_directional || lamp.cone_radians.is_some();
+    let range = |metres: f32| ("range", Some(value::measure(metres.clamp(0.01, 200.0))));
+    let mut fields = vec![
         ("kind", is_aimed.then(|| if lamp.is_directional { "directional" } else { "spot" }.into())),
         ("y", Some(value::measure(world_from_node.translation.y))),
         ("lift", Some(0.into())),
         ("colour", colour(lamp.colour)),
         ("strength", Some(value::number(strength))),
-        ("range", Some(value::measure(range.clamp(0.01, 200.0)))),
         ("yaw", degrees(plan::yaw_radians(plan::of(way))).filter(|_| is_aimed)),
         ("pitch", degrees((-way.y).asin()).filter(|_| is_aimed)),
         ("angle", lamp.cone_radians.map(|half| value::measure((half * 2.0).to_degrees().clamp(2.0, 148.0)))),
-    ]
+    ];
+    fields.extend(lamp.range.map(range));
+    (fields, vec![range((strength.sqrt() * 4.0).clamp(3.0, 40.0))])
 }
 
 fn sun(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> Fields {
@@ -90,21 +91,15 @@ fn sun(lamp: &Lamp, world_from_node: &Affine3A, strength: f32) -> Fields {
 }
 
 /// The words are an enemy, and then perhaps how many.
-fn pack(words: &[String], tags: &Tags, rules: &Rules) -> Option<Fields> {
+fn pack(words: &[String], tags: &Tags, rules: &Rules) -> Option<(Fields, Fields)> {
     let named =
         |length: usize| Some((length, words[..length].join("-"))).filter(|(_, name)| rules.foe_named(name).is_some());
     let (length, enemy) = (1..=words.len()).rev().find_map(named)?;
-    let count = tags
-        .count
-        .or_else(|| words.get(length)?.trim_start_matches('x').parse().ok())
-        .unwrap_or(1.0)
-        .clamp(1.0, 20_000.0);
-    let radius = tags.radius.unwrap_or((count - 1.0).sqrt()).clamp(0.0, 200.0);
-    Some(vec![
-        ("enemy", Some(enemy.into())),
-        ("count", Some((count as i64).into())),
-        ("radius", Some(value::measure(radius))),
-    ])
+    let given = tags.count.or_else(|| words.get(length)?.trim_start_matches('x').parse().ok());
+    let count = |count: f32| ("count", Some((count.clamp(1.0, 20_000.0) as i64).into()));
+    let radius = |metres: f32| ("radius", Some(value::measure(metres.clamp(0.0, 200.0))));
+    let fields = [("enemy", Some(enemy.into()))].into_iter().chain(given.map(count)).chain(tags.radius.map(radius));
+    Some((fields.collect(), vec![count(1.0), radius((given.unwrap_or(1.0).max(1.0) - 1.0).sqrt())]))
 }
 
 /// Also gives the keys of the level that the first directional light decides. Models lie in `folder`.
@@ -121,7 +116,10 @@ pub(crate) fn convert(
         let (parent, place, mut made) =
             (node.parent.and_then(|parent| nearest[parent]), &node.world_from_node, Vec::new());
         if let Some(piece) = node.piece.filter(|_| tags.is_drawn()) {
-            made.push((Kind::Prop, prop(node, format!("{folder}/{}", layout.pieces[piece].name), tags, warnings)));
+            made.push((
+                Kind::Prop,
+                (prop(node, format!("{folder}/{}", layout.pieces[piece].name), tags, warnings), Fields::new()),
+            ));
         }
         if let Some(lamp) = &node.light {
             let strength = (lamp.intensity / if is_photometric { PHOTOMETRIC } else { 1.0 }).min(1e4);
@@ -131,9 +129,10 @@ pub(crate) fn convert(
             }
         }
         let facing = degrees(plan::yaw_radians(plan::of(place.transform_vector3(Vec3::Z))));
-        made.extend(tags.is_start.then(|| (Kind::Start, vec![("yaw", facing)])));
+        made.extend(tags.is_start.then(|| (Kind::Start, (vec![("yaw", facing)], Fields::new()))));
         made.extend(tags.is_exit.then(|| {
-            (Kind::Exit, Vec::from_iter(tags.radius.map(|radius| ("radius", Some(value::measure(radius.max(0.1)))))))
+            let radius = tags.radius.map(|radius| ("radius", Some(value::measure(radius.max(0.1)))));
+            (Kind::Exit, (Vec::from_iter(radius), Fields::new()))
         }));
         if let Some(words) = &tags.spawn {
             let known = || rules.foes().map(|(_, name)| name).collect::<Vec<_>>().join(", ");
@@ -145,9 +144,9 @@ pub(crate) fn convert(
             }
         }
         nearest.push(if made.is_empty() { parent } else { Some(objects.len()) });
-        for (kind, mut fields) in made {
+        for (kind, (mut fields, defaults)) in made {
             fields.push(("at", Some(value::place(plan::of(place.translation.into())))));
-            objects.push(Object { kind, node: node.name.clone(), parent, fields });
+            objects.push(Object { kind, node: node.name.clone(), parent, fields, defaults });
         }
     }
     (objects, settings)

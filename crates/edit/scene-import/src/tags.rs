@@ -45,7 +45,8 @@ impl Tags {
         let is =
             |names: &[&str]| names.contains(&words.concat().trim_end_matches(|letter: char| letter.is_ascii_digit()));
         self.hole_punch = holds(words, "holepunch").then_some(true).or(self.hole_punch);
-        self.is_navmesh |= holds(words, "navmesh") && !holds(words, "volume");
+        self.is_navmesh |= holds(words, "navmesh")
+            && !["volume", "obstacle", "modifier", "no", "not"].iter().any(|word| holds(words, word));
         self.is_left_out |= holds(words, "volume") && holds(words, "navmesh")
             || words.first().is_some_and(|word| ["ucx", "ubx", "usp", "ucp"].contains(&word.as_str()));
         self.is_start |= is(&["start", "playerstart", "spawnplayer", "playerspawn", "spawnhero"]);
@@ -61,9 +62,8 @@ pub(crate) fn of(nodes: &[Node]) -> Vec<Tags> {
     let mut all: Vec<Tags> = Vec::new();
     for node in nodes {
         let above = node.parent.map(|parent| all[parent].clone()).unwrap_or_default();
-        let is_left_out = above.is_left_out || !(above.is_drawn() || above.is_navmesh);
-        let mut tags =
-            Tags { hole_punch: above.hole_punch, is_navmesh: above.is_navmesh, is_left_out, ..Tags::default() };
+        let Tags { hole_punch, is_navmesh, is_left_out, .. } = above;
+        let mut tags = Tags { hole_punch, is_navmesh, is_left_out, ..Tags::default() };
         tags.read(&words(&node.name));
         for (key, value) in &node.extras {
             let (key, is_off) = (words(key), ["false", "0", "0.0", "no", ""].contains(&value.to_lowercase().as_str()));
@@ -71,10 +71,11 @@ pub(crate) fn of(nodes: &[Node]) -> Vec<Tags> {
                 "count" => tags.count = value.parse().ok(),
                 "radius" => tags.radius = value.parse().ok(),
                 "holepunch" => tags.hole_punch = Some(!is_off),
+                "navmesh" => tags.is_navmesh = !is_off,
                 _ if is_off => {}
                 "tag" | "tags" | "type" => tags.read(&words(value)),
                 "spawn" | "enemy" => tags.read(&words(&format!("spawn {value}"))),
-                "navmesh" | "start" | "exit" => tags.read(&key),
+                "start" | "exit" => tags.read(&key),
                 _ => {}
             }
         }

@@ -126,6 +126,7 @@ impl Desk {
             Request::ViewModel(name) => self.install(Role::Model, ModelView::sidecar(&self.assets, &name)?)?,
             Request::SaveAs(path) => self.save_as(&path)?,
             Request::NewFromScene(source) => {
+                source.check()?;
                 let (stem, folder) = (
                     source.file.file_stem().unwrap_or_default().to_string_lossy().replace('.', "-"),
                     self.assets.folder().join("levels"),
@@ -233,8 +234,7 @@ impl Desk {
 
     /// It is open and unsaved again. Its file is not touched.
     pub(crate) fn recover(&mut self, role: Role, orphan: Orphan) {
-        let done =
-            File::unsaved(&orphan.path, orphan.bytes.clone(), role.parts()).and_then(|file| self.install(role, file));
+        let done = File::recovered(&orphan, role.parts()).and_then(|file| self.install(role, file));
         if let (true, Some(recovery)) = (self.report(done), &mut self.recovery) {
             recovery.adopt(role.name(), orphan);
         }

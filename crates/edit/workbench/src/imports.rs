@@ -35,7 +35,8 @@ impl Desk {
         let (assets, file) = (self.assets.clone(), self.scene.file());
         let (level, snapshot) = (file.path().to_owned(), file.document.snapshot().clone());
         (self.imports.about, self.imports.read) = ((name_of(&source.file), is_asked), stamp(&source));
-        self.imports.job = Job::start("import a scene", move || Import::prepare(&assets, &source, &level, &snapshot));
+        self.imports.job =
+            Job::start("import a scene", move || Import::prepare(&assets, &source, (&level, &snapshot), is_asked));
     }
 
     /// Only once the file holds still, so that a half-written export is seldom read.
@@ -52,15 +53,19 @@ impl Desk {
         let (name, is_asked) = self.imports.about.clone();
         match result {
             Ok(Some(import)) => {
-                import.apply(&mut self.scene);
+                let removed = import.apply(&mut self.scene);
                 self.log.tell(format!("Imported {name}"));
+                if let Some(first) = removed.first() {
+                    let others =
+                        if removed.len() > 1 { format!(" and {} more", removed.len() - 1) } else { String::new() };
+                    self.log.warn(format!("{name} lacks `{first}`{others}; Undo brings back what was removed"));
+                }
                 import.warnings.into_iter().for_each(|warning| self.log.warn(format!("{name}: {warning}")));
                 if is_asked {
                     self.scene.selection.clear();
                     self.frame_selection();
                 }
             }
-            Ok(None) if is_asked => self.log.tell(format!("The level is up to date with {name}")),
             Ok(None) => {}
             Err(fault) => _ = self.report(Err(fault)),
         }

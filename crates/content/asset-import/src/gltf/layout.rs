@@ -1,6 +1,6 @@
 //! A scene taken apart: its nodes, and each of its meshes as a file of its own.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use determinism::Hash;
@@ -65,10 +65,35 @@ impl Piece {
     }
 }
 
-fn unique(taken: &mut BTreeSet<String>, wanted: &str, mark: char) -> String {
-    let mut names =
-        [wanted.to_owned()].into_iter().chain((2..usize::MAX).map(|number| format!("{wanted}{mark}{number}")));
-    names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+/// `taken` has, for each name in small letters, the last number that was put after it.
+fn unique(taken: &mut BTreeMap<String, usize>, wanted: &str, mark: char) -> String {
+    let mut name = wanted.to_owned();
+    while taken.contains_key(&name.to_lowercase()) {
+        let number = taken.entry(wanted.to_lowercase()).or_insert(1);
+        *number += 1;
+        name = format!("{wanted}{mark}{number}");
+    }
+    taken.insert(name.to_lowercase(), 1);
+    name
+}
+
+/// Nodes that share a name are told apart by their parents' names, and then in the order of the file.
+fn names_of(placed: &[Placed<'_>]) -> Vec<String> {
+    let own = Vec::from_iter(placed.iter().map(|placed| {
+        let mesh = placed.node.mesh();
+        let name = placed.node.name().or(mesh.as_ref().and_then(|mesh| mesh.name()));
+        name.filter(|name| !name.is_empty()).unwrap_or("node").to_owned()
+    }));
+    let (mut users, mut taken) = (BTreeMap::<&str, usize>::new(), BTreeMap::new());
+    own.iter().for_each(|name| *users.entry(name).or_default() += 1);
+    let (mut order, mut names) = (Vec::from_iter(0..placed.len()), vec![String::new(); placed.len()]);
+    order.sort_by_key(|&at| placed[at].node.index());
+    for at in order {
+        let parent = placed[at].parent.filter(|_| users[own[at].as_str()] > 1);
+        let wanted = parent.map_or_else(|| own[at].clone(), |parent| format!("{}#{}", own[at], own[parent]));
+        names[at] = unique(&mut taken, &wanted, '#');
+    }
+    names
 }
 
 /// Exporters nest their properties, so those of inner tables count too.
@@ -104,17 +129,8 @@ fn node(placed: &Placed<'_>, name: String) -> Node {
 
 pub(crate) fn layout(bytes: &[u8], neighbours: Neighbours) -> Result<Layout, String> {
     let source = Source::read(bytes, neighbours)?;
-    let (placed, mut taken) = (scene::walk(&source)?, BTreeSet::new());
-    // Named in the order of the file, so that a node added later takes no other's name.
-    let (mut order, mut names) = (Vec::from_iter(0..placed.len()), vec![String::new(); placed.len()]);
-    order.sort_by_key(|&at| placed[at].node.index());
-    for at in order {
-        let mesh = placed[at].node.mesh();
-        let name =
-            placed[at].node.name().or(mesh.as_ref().and_then(|mesh| mesh.name())).filter(|name| !name.is_empty());
-        names[at] = unique(&mut taken, name.unwrap_or("node"), '#');
-    }
-    let nodes: Vec<Node> = placed.iter().zip(names).map(|(placed, name)| node(placed, name)).collect();
+    let placed = scene::walk(&source)?;
+    let nodes: Vec<Node> = placed.iter().zip(names_of(&placed)).map(|(placed, name)| node(placed, name)).collect();
 
     let (mut root, mut images) =
         (serde_json::to_value(source.document.as_json()).map_err(|error| error.to_string())?, Vec::new());
@@ -126,7 +142,7 @@ pub(crate) fn layout(bytes: &[u8], neighbours: Neighbours) -> Result<Layout, Str
             json!({ "uri": name.as_ref().or(image.uri.as_ref()).map_or("missing.png", String::as_str) });
         images.extend(name.zip(bytes));
     }
-    let (mut taken, mut pieces) = (BTreeSet::new(), Vec::new());
+    let (mut taken, mut pieces) = (BTreeMap::new(), Vec::new());
     for mesh in source.document.meshes() {
         let user = || nodes.iter().find(|node| node.piece == Some(mesh.index())).map(|node| node.name.as_str());
         let name = mesh.name().filter(|name| !name.is_empty()).or_else(user).unwrap_or("mesh");

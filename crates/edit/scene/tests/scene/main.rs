@@ -26,3 +26,12 @@ fn level_of(scene: &Scene) -> Level {
     let text = source_text::decode(&bytes_of(scene));
     Level::parse(&text).unwrap_or_else(|fault| panic!("{fault}\n{text}"))
 }
+
+#[test]
+fn whatever_is_added_to_an_empty_file_opens_again() {
+    for kind in scene::Kind::all() {
+        let mut scene = of_bytes("version = 1\n");
+        scene.add(kind, scene::usual(kind));
+        assert_eq!(of_bytes(bytes_of(&scene)).keys(kind).count(), 1, "{kind:?}");
+    }
+}

@@ -138,3 +138,63 @@ fn a_node_that_is_tagged_as_the_navmesh_is_walked_on_and_not_drawn() {
     user.wait();
     assert!(user.text() == saved && user.scene().file().is_saved());
 }
+
+#[test]
+fn exporting_again_keeps_tuning_and_ids_through_renames_and_twins() {
+    let (home, mut nodes) = (Home::new(YARD), keep());
+    nodes.truncate(1);
+    nodes.extend([
+        json!({ "name": "spawn_skeleton_4", "translation": [-5, 2, 5] }),
+        json!({ "name": "Start", "translation": [7, 2, 7], "children": [3] }),
+        json!({ "name": "Door", "mesh": 0, "translation": [-2, 0, 0] }),
+        json!({ "name": "House", "translation": [0, 2, -5], "children": [5] }),
+        json!({ "name": "Door", "mesh": 0 }),
+        json!({ "name": "NavMeshObstacle", "mesh": 0, "translation": [0, 2, 0] }),
+        json!({ "name": "Roof", "mesh": 0, "translation": [0, 7, 0], "scale": [24, 0.5, 24] }),
+    ]);
+    let (file, mut user) = (home.file("twins.gltf"), home.start());
+    export(&file, &nodes);
+    import(&mut user, &file);
+    assert_eq!(titles(&user, Kind::Prop), ["Door#House", "Door#Start", "Floor", "NavMeshObstacle", "Roof"]);
+    user.command(Key::S);
+    let bounds = home.assets().level("twins").unwrap().roadmap().mesh().bounds();
+    assert!(bounds.max.y < 3.0, "the roof was kept: {bounds:?}");
+
+    let ids = |user: &User| {
+        let door = user.scene().keys(Kind::Prop).find(|&key| user.scene().prop(key).unwrap().at.y == -5.0);
+        [door, user.scene().keys(Kind::Pack).next()].map(|key| user.scene().id(key.unwrap()))
+    };
+    let (level, before) = (home.file("assets/levels/twins.toml"), ids(&user));
+    let navmesh = user.level().ground.navmesh.unwrap();
+    fs::copy(level.with_file_name(&navmesh), level.with_file_name("mine.obj")).unwrap();
+    let tuned = user.text().replace("radius = 1.732", "radius = 3");
+    let (head, ground) = tuned.split_at(tuned.find("[ground]").unwrap());
+    fs::write(&level, [head, &ground.replacen(&navmesh, "mine.obj", 1)].concat()).unwrap();
+    user.command(Key::O);
+    user.enter("twins");
+    user.wait();
+    let saved = user.text();
+    (nodes[1]["name"], nodes[3]) = (json!("spawn_skeleton_6"), json!({ "name": "Nothing" }));
+    export(&file, &nodes);
+    user.wait_until(|user| user.text() != saved);
+    let after = user.level();
+    assert_eq!((ids(&user), after.packs[0].count, after.packs[0].radius.0), (before, 6, 3.0));
+    assert_eq!(after.ground.navmesh.as_deref(), Some("mine.obj"));
+    user.open_tab("Log");
+    assert!(user.sees("lacks `Door#Start`"), "{:?}", user.labels());
+}
+
+#[test]
+fn an_import_never_takes_the_open_level_or_the_meshes_of_another() {
+    let home = Home::new(YARD);
+    let (file, mut user) = (home.file("hall.gltf"), home.start());
+    let theirs = home.file("assets/models/imported/hall");
+    fs::write(&file, "{").unwrap();
+    import(&mut user, &file);
+    assert!(user.text() == YARD && user.sees("is not a whole glTF 2 file"));
+
+    export(&file, &keep()[..1]);
+    fs::create_dir_all(&theirs).unwrap();
+    import(&mut user, &file);
+    assert!(user.text().contains("imported/hall-2/") && theirs.read_dir().unwrap().count() == 0);
+}
