@@ -52,7 +52,7 @@ fn fragment(point: Varyings) -> Changes {
     }
     let opacity = decal.opacity * (1.0 - smoothstep(0.5, 1.0, above / REACH_M)) * saturate((1.0 - out) * 8.0);
     if decal.is_shade > 0.0 {
-        return Changes(vec4f(0.0, 0.0, 0.0, (smoothstep(0.0, 0.8, 1.0 - out) * 0.4 + smoothstep(0.42, 0.6, 1.0 - out) * 0.36) * opacity), vec4f(1.0), vec4f(0.0));
+        return Changes(vec4f(0.0, 0.0, 0.0, (smoothstep(0.0, 0.6, 1.0 - out) * 0.42 + smoothstep(0.28, 0.52, 1.0 - out) * 0.44) * opacity), vec4f(1.0), vec4f(0.0));
     }
     let seed = decal.variation * 31.0;
     let rays = solid_noise(vec3f(at / max(out, 1e-3) * 3.2, seed + out * 0.5));

@@ -1,9 +1,9 @@
-// A hound of the frost, in iron. From above it is two dark curled horns ahead of an ashen back ridged with ice. It borrows the hellhound's clips.
+// A hound of the frost, in iron. From above it is two dark curled horns ahead of a slate back ridged with ice. It borrows the hellhound's clips.
 version(1);
 import "lib/armour" as armour;
 import "lib/hound" as hound;
 
-let hide = material("#B0A498", #{ roughness: 0.8, grain: 0.4, grain_size_m: 0.1, wear: 0.3, emission: "#FFD8B8", glow: 0.04, gathers: 0 });
+let hide = material("#7C889C", #{ roughness: 0.8, grain: 0.4, grain_size_m: 0.1, wear: 0.3, emission: "#B8D4FF", glow: 0.04, gathers: 0 });
 let iron = material("#706A66", #{ metallic: 0.35, roughness: 0.42, grain: 0.4, grain_size_m: 0.14, wear: 1.2 });
 let ice = material("#2C68B0", #{ roughness: 0.3, grain: 0.3, grain_size_m: 0.15, wear: 0.6, emission: "#1478FF", glow: 0.4, gathers: 0 });
 let frost = material("#184868", #{ emission: "#20A0FF", glow: 1.4, wear: 0, gathers: 0 });

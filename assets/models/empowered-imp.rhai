@@ -1,13 +1,13 @@
-// An imp lord in blackened bone armour. From above it is a cross of four ashen wings about a tall crown. It borrows the imp's gaits and death.
+// An imp lord in blackened bone armour. From above it is a cross of four slate wings about a tall crown. It borrows the imp's gaits and death.
 version(1);
 import "lib/armour" as armour;
 import "lib/imp" as imp;
 
 let size = 1.08;
 let look = #{
-    hide: material("#847870", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.4, emission: "#FFD8B8", glow: 0.02, gathers: 0 }),
-    web: material("#B0A498", #{ roughness: 0.6, grain: 0.25, grain_size_m: 0.12, wear: 0, emission: "#FFD8B8", glow: 0.04, gathers: 0 }),
-    spar: material("#8C8884", #{ roughness: 0.4, wear: 0.7, emission: "#FFD8B8", glow: 0.02 }),
+    hide: material("#5C6474", #{ roughness: 0.45, grain: 0.45, grain_size_m: 0.07, wear: 0.4, emission: "#B8D4FF", glow: 0.02, gathers: 0 }),
+    web: material("#7C889C", #{ roughness: 0.6, grain: 0.25, grain_size_m: 0.12, wear: 0, emission: "#B8D4FF", glow: 0.04, gathers: 0 }),
+    spar: material("#8894A4", #{ roughness: 0.4, wear: 0.7, emission: "#B8D4FF", glow: 0.02 }),
     hem: [0.7, 0.74, 0.84],
 };
 let ice = material("#4C90D0", #{ roughness: 0.2, wear: 0.6, emission: "#2090FF", glow: 0.6 });

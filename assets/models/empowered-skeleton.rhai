@@ -1,4 +1,4 @@
-// A risen lord of the frost. From above it is an antlered skull in a dark collar on a broad ashen shroud. Its clips are borrowed.
+// A risen lord of the frost. From above it is an antlered skull in a dark collar on a broad slate shroud. Its clips are borrowed.
 version(1);
 import "lib/armour" as armour;
 import "lib/bones" as bones;
@@ -6,8 +6,8 @@ import "lib/cloth" as cloth;
 
 let iron = material("#222632", #{ metallic: 0.35, roughness: 0.55, grain: 0.4, grain_size_m: 0.14, wear: 1, gathers: 0 });
 let ice = material("#2C68B0", #{ roughness: 0.3, grain: 0.3, grain_size_m: 0.15, wear: 0.6, emission: "#1478FF", glow: 0.4, gathers: 0 });
-let pewter = material("#A0968C", #{ roughness: 0.55, grain: 0.3, grain_size_m: 0.14, wear: 0.4, emission: "#FFD8B8", glow: 0.035, gathers: 0 });
-let shroud = material("#A89C92", #{ roughness: 0.95, grain: 0.25, grain_size_m: 0.2, wear: 0, emission: "#FFD8B8", glow: 0.04, gathers: 0 });
+let pewter = material("#74808E", #{ roughness: 0.55, grain: 0.3, grain_size_m: 0.14, wear: 0.4, emission: "#B8D4FF", glow: 0.035, gathers: 0 });
+let shroud = material("#788498", #{ roughness: 0.95, grain: 0.25, grain_size_m: 0.2, wear: 0, emission: "#B8D4FF", glow: 0.04, gathers: 0 });
 
 /// A flat blade of ice that stands on the origin, darker at its root.
 fn shard(wide, long) {

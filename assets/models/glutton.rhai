@@ -1,8 +1,8 @@
-// A giant rooted to the waist. From above it is a bruised mound of belly between two long arms, and an iron cap over a jutting, acid-lit maw.
+// A giant rooted to the waist. From above it is a pale mound of belly between two long arms, and an iron cap over a jutting, acid-lit maw.
 version(1);
 seed(6);
 
-const FLESH = material("#705A62", #{ roughness: 0.55, grain: 0.55, grain_size_m: 0.3, wear: 0.45, emission: "#D8A8B8", glow: 0.008 });
+const FLESH = material("#A88C90", #{ roughness: 0.55, grain: 0.55, grain_size_m: 0.3, wear: 0.45, emission: "#D8A8B8", glow: 0.022 });
 const SORE = material("#54242E", #{ roughness: 0.4, grain: 0.6, grain_size_m: 0.12, wear: 0.3 });
 const GULLET = material("#38141A", #{ roughness: 0.35, grain: 0.5, grain_size_m: 0.15, wear: 0 });
 const TOOTH = material("#D8CEA8", #{ roughness: 0.45, grain: 0.4, grain_size_m: 0.1, emission: "#FFE8B0", glow: 0.04 });

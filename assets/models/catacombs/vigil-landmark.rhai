@@ -5,8 +5,8 @@ import "lib/crypt" as crypt;
 import "lib/gothic" as gothic;
 
 seed(21);
-let alabaster = material("#A8A090", #{ roughness: 0.6, grain: 0.35, grain_size_m: 0.2, wear: 0.6, gathers: 0.2 });
-let gilt = material("#A87830", #{ metallic: 0.5, roughness: 0.4, emission: "#FFA040", glow: 0.9, gathers: 0 });
+let alabaster = material("#787C84", #{ roughness: 0.6, grain: 0.35, grain_size_m: 0.2, wear: 0.6, gathers: 0.2 });
+let gilt = material("#A87830", #{ metallic: 0.5, roughness: 0.4, emission: "#FFA040", glow: 0.25, gathers: 0 });
 
 let wing = [tube(curve([[0.12, 1.35, 0, 0.09], [0.5, 1.85, 0, 0.1], [0.9, 1.95, 0, 0.07], [1.3, 1.7, 0, 0.03]], 7), 5)];
 for i in 0..7 {
@@ -24,7 +24,7 @@ add([
     lathe([[0.36, -0.03], [0.45, 0], [0.36, 0.03], [0.36, -0.03]], 16).turn(80, 0, 0).move(0, 1.85, -0.16).paint(gilt),
     lathe([[0.06, 0], [0.24, 0.14], [0.2, 0.14], [0.05, 0.06]], 8).move(0, 1.08, 0.48).paint(gilt),
     fire(0.16, 0.5).move(0, 1.2, 0.48),
-    crypt::glow("#FFA850", 24, 8).move(0, 1.7, 1.7),
+    crypt::glow("#FFA850", 14, 8).move(0, 1.7, 1.7),
 ].turn(0, -55, 0).move(0.3, 1.15, 0));
 
 add([-0.34, 0.34].map(|z| burial::tapers(4, 0.4).move(-0.7, 0.95, z)));

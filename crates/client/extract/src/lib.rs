@@ -59,7 +59,7 @@ const ANIMATED_M: f32 = 40.0;
 const NOTICED_M: f32 = 8.0;
 const PUPPETS_PER_TASK: usize = 64;
 /// The ground darkens under a creature, out to this many times its radius.
-const SHADE_RADIUS: f32 = 2.0;
+const SHADE_RADIUS: f32 = 2.4;
 const FOOT_SHADE_RADIUS: f32 = 0.8;
 
 /// Memory for posing.
