@@ -92,7 +92,7 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let pixel_m = metres * pixel_angle();
     // Marks that overlap have one strong rim round them all, and are little brighter than one.
     let others = others_over(point.mark, mark.apex + offset);
-    let rim = (1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside)) * (1.0 - saturate(others) * 0.82);
+    let rim = (1.0 - smoothstep(RIM_M * 0.5, RIM_M + pixel_m, inside)) * (1.0 - saturate(others) * 0.7);
     let cover = saturate(inside / pixel_m);
     if surface.is_actor {
         return vec4f(mark.colour * 0.5, saturate(length(mark.colour)) * 0.6) * (rim * cover * THROUGH_ACTORS);
@@ -104,8 +104,8 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
     let from_chevron_m = abs(fract(along / CHEVRON_M - frame.seconds * 2.0) - 0.5) * CHEVRON_M;
     let chevron = saturate((0.045 - from_chevron_m) / pixel_m + 0.5) * smoothstep(0.06, 0.16, inside);
     // The ground's own joints and shade show through it.
-    let grain = saturate(0.2 + sqrt(surface.albedo.g) * 2.4);
-    let body = (0.09 + 0.35 * exp(-1.6 * from_apex) + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled) * grain + chevron * 0.14;
+    let grain = saturate(sqrt(surface.albedo.g) * 3.6 - 0.06);
+    let body = (0.09 + 0.35 * exp(-1.6 * from_apex) + 0.2 * exp(-10.0 * max(inside, 0.0)) + 0.6 * filled + chevron * 0.17) * grain;
     // It darkens the ground as much as it glows, so that it reads on bright ground too.
     let opacity = saturate(length(mark.colour)) * (0.3 + 0.3 * filled);
     return vec4f(mix(mark.colour * body, mark.rim_colour, rim), opacity) * cover * smoothstep(0.2, 0.5, surface.normal.y) / (1.0 + others * 0.7);

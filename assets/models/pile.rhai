@@ -5,8 +5,8 @@ import "lib/bones" as bones;
 
 seed(11);
 // Colder and darker than a skeleton's, since a whole heap of it stands against the hero.
-const GRAVE_BONE = material("#7E8488", #{ roughness: 0.9, grain: 0.7, grain_size_m: 0.09, wear: 0.35, emission: "#C0D4E8", glow: 0.016 });
-let marrow = material("#241430", #{ roughness: 1, wear: 0, grain_size_m: 0.16, emission: "#7C30FF", glow: 1.8, emission_cover: 0.55 });
+const GRAVE_BONE = material("#585E64", #{ roughness: 0.9, grain: 0.7, grain_size_m: 0.09, wear: 0.35, emission: "#C0D4E8", glow: 0.016 });
+let marrow = material("#241430", #{ roughness: 1, wear: 0, grain_size_m: 0.16, emission: "#7C30FF", glow: 0.7, emission_cover: 0.3 });
 let eye = material("#6030B0", #{ emission: "#9850FF", glow: 6 });
 
 joint("heap", "", [0, 0.1, -0.1]);

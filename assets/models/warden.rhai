@@ -3,12 +3,12 @@ version(1);
 import "lib/biped" as biped;
 import "lib/colossus" as colossus;
 
-let iron = material("#3C3A3C", #{
-    metallic: 0.35, roughness: 0.52, grain: 0.65, grain_size_m: 0.22, wear: 0.8, emission: "#FFB880", glow: 0.004, gathers: 0,
+let iron = material("#5A6070", #{
+    metallic: 0.35, roughness: 0.52, grain: 0.65, grain_size_m: 0.22, wear: 0.8, emission: "#B0C8FF", glow: 0.012, gathers: 0,
 });
 let dark = material("#242224", #{ metallic: 0.35, roughness: 0.55, grain: 0.5, grain_size_m: 0.15, wear: 0.9, gathers: 0 });
-let steel = material("#626064", #{
-    metallic: 0.4, roughness: 0.38, grain: 0.45, grain_size_m: 0.14, wear: 0.7, emission: "#FFC898", glow: 0.006, gathers: 0,
+let steel = material("#98A0B0", #{
+    metallic: 0.4, roughness: 0.38, grain: 0.45, grain_size_m: 0.14, wear: 0.7, emission: "#C8D8FF", glow: 0.025, gathers: 0,
 });
 let brass = material("#90602C", #{
     metallic: 0.4, roughness: 0.42, grain: 0.45, grain_size_m: 0.14, wear: 0.6, emission: "#FF9030", glow: 0.025, gathers: 0,

@@ -16,8 +16,11 @@ const SOCKET: Color32 = Color32::from_rgb(255, 140, 220);
 const CHOSEN: Color32 = Color32::from_rgb(255, 190, 80);
 const REACH_POINTS: f32 = 10.0;
 
+/// What a picture depends on: the clip, its time, the IK target and the camera.
+type Shown = (Option<String>, f32, Option<Vec3>, Orbit);
+
 pub(crate) struct Stage {
-    pub(crate) picture: Picture<Option<(Option<String>, f32, Option<Vec3>, Orbit)>>,
+    pub(crate) picture: Picture<Option<Shown>>,
     clip: Option<String>,
     seconds: f32,
     is_playing: bool,

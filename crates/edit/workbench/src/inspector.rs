@@ -40,11 +40,11 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
             _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| play.inspector.show(ui, play.timeline.sim()))
         }
         _ => {
-            _ = show_selection(ui, desk).unwrap_or_else(|| {
-                drop(ui.weak(
+            if show_selection(ui, desk).is_none() {
+                ui.weak(
                     "Select something in the Scene or the Outliner. The World tab has the sun, the fog and the ground.",
-                ))
-            })
+                );
+            }
         }
     }
 }

@@ -61,7 +61,7 @@ impl SceneView {
 
     pub(crate) fn take_up(&mut self, kind: Kind, record: document::Record) {
         self.hidden.remove(&kind);
-        self.tool = Tool::Place { kind, record, corners: Vec::new() };
+        self.tool = Tool::Place { kind, record: Box::new(record), corners: Vec::new() };
     }
 }
 

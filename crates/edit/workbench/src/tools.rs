@@ -21,7 +21,7 @@ pub(crate) enum Tool {
     /// With the corners that have been drawn, if it has such.
     Place {
         kind: Kind,
-        record: Record,
+        record: Box<Record>,
         corners: Vec<Vec3>,
     },
     Link(Option<Key>),
@@ -106,7 +106,7 @@ fn place(
     ui: &Ui,
     desk: &mut Desk,
     overlay: &Overlay,
-    (kind, record, mut corners): (Kind, Record, Vec<Vec3>),
+    (kind, record, mut corners): (Kind, Box<Record>, Vec<Vec3>),
     (at, is_clicked): (Option<Vec3>, bool),
 ) -> Tool {
     let stroke = Stroke::new(2.0, look::ACCENT);
@@ -133,7 +133,7 @@ fn place(
     if corners.len() < kind.fewest_corners() || (kind.corners().is_some() && !is_entered && !(is_clicked && is_again)) {
         return Tool::Place { kind, record, corners };
     }
-    let (mut placed, scene) = (record.clone(), &mut desk.scene);
+    let (mut placed, scene) = (Record::clone(&record), &mut desk.scene);
     if kind == Kind::Floor {
         // It goes on from the ground where it was begun, in the kit of the latest floor.
         placed.set("kit", scene.keys(kind).last().and_then(|key| scene.record(key)?.get("kit")));
