@@ -100,6 +100,10 @@ impl<'a> Danger<'a> {
         Self { sim, radius: hero.radius.0 + MARGIN_M, threats }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.threats.is_empty()
+    }
+
     /// About how many blows she takes if `at` says where she is in each tick. For `safe_ticks` nothing touches her.
     pub(crate) fn of(&self, at: impl Fn(u32) -> Vec2, safe_ticks: u32) -> f32 {
         let any = |ticks: RangeInclusive<u32>, gap: &dyn Fn(f32, Vec2) -> f32| {

@@ -112,11 +112,9 @@ impl Memory {
             (None, None) => (plan::of(objective.at), Command::MoveTo(objective.at)),
         };
         // The way that it is on may bend, so that is judged by its next leg.
-        let ahead = sim
-            .way_of(hero.id)
-            .get(1)
-            .filter(|_| target.is_none() && globe.is_none())
-            .map_or(goal, |&corner| plan::of(corner));
+        let way =
+            if target.is_none() && globe.is_none() && !danger.is_empty() { sim.way_of(hero.id) } else { Vec::new() };
+        let ahead = way.get(1).map_or(goal, |&corner| plan::of(corner));
         if danger.of(legs.running(ahead), 0) == 0.0 {
             self.hindered_ticks = self.hindered_ticks.saturating_sub(1);
             let skill = target.filter(|_| globe.is_none()).and_then(|target| skill(sim, target, &danger));

@@ -23,6 +23,7 @@ static WORLDS: Mutex<()> = Mutex::new(());
 pub struct Ecs {
     /// `None` only while it is being dropped.
     world: Option<World>,
+    systems: Vec<Entity>,
 }
 
 impl Ecs {
@@ -35,7 +36,7 @@ impl Ecs {
         snapshot::install(&world);
         import(&world);
         system(&world, Phase::Clean, "remove entities", directory::remove_doomed);
-        Self { world: Some(world) }
+        Self { systems: schedule::order(&world), world: Some(world) }
     }
 
     pub fn world(&self) -> &World {
@@ -44,7 +45,10 @@ impl Ecs {
 
     /// Runs every phase once.
     pub fn tick(&mut self) {
-        self.world().progress_time(determinism::TICK_SECONDS);
+        let world = self.world();
+        for &system in &self.systems {
+            world.system_from(world.entity_from_id(system)).run();
+        }
     }
 
     /// All saved state, in an order that depends only on that state.

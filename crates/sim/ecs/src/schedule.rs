@@ -5,7 +5,7 @@ use flecs_ecs::prelude::*;
 use profiler::Scope;
 
 /// The parts of a tick, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Phase {
     /// Who is where.
@@ -23,27 +23,23 @@ pub enum Phase {
     Clean,
 }
 
-const PHASES: [Phase; 7] =
-    [Phase::Sense, Phase::Decide, Phase::Act, Phase::Resolve, Phase::Move, Phase::Conclude, Phase::Clean];
-
 type Body = Arc<Mutex<Option<Box<dyn FnMut(&World) + Send>>>>;
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Schedule {
-    phases: [Entity; PHASES.len()],
+    /// In the order in which they run.
+    systems: Vec<(Phase, Entity)>,
     bodies: Vec<Body>,
 }
 
 pub(crate) fn install(world: &World) {
-    let mut previous = None;
-    let phases = PHASES.map(|phase| {
-        let entity = world.entity_named(&format!("{phase:?}")).add(id::<flecs::pipeline::Phase>());
-        if let Some(previous) = previous.replace(entity) {
-            entity.depends_on(previous);
-        }
-        entity.id()
-    });
-    world.set(Schedule { phases, bodies: Vec::new() });
+    world.set(Schedule::default());
+}
+
+/// What to run in a tick. Each system must see what the one before it spawned, and flecs's pipeline would check its
+/// whole order again after every one of them.
+pub(crate) fn order(world: &World) -> Vec<Entity> {
+    world.get::<&Schedule>(|schedule| schedule.systems.iter().map(|&(_, system)| system).collect())
 }
 
 /// Adds a system that runs once a tick, inside a profiler scope of the same name.
@@ -54,16 +50,17 @@ pub fn system(world: &World, phase: Phase, name: &'static str, mut run: impl FnM
         let _scope = scope.enter();
         run(world);
     }))));
-    let phase = world.get::<&mut Schedule>(|schedule| {
-        schedule.bodies.push(Arc::clone(&body));
-        schedule.phases[phase as usize]
-    });
-    // Immediate, so that what one system spawns the next one sees.
-    world.system_named::<()>(name).kind(phase).immediate(true).run(move |mut iterator| {
+    let held = Arc::clone(&body);
+    let system = world.system_named::<()>(name).run(move |mut iterator| {
         while iterator.next() {}
         if let Some(run) = body.lock().unwrap_or_else(PoisonError::into_inner).as_mut() {
             run(&iterator.real_world());
         }
+    });
+    world.get::<&mut Schedule>(|schedule| {
+        schedule.bodies.push(held);
+        let place = schedule.systems.partition_point(|&(other, _)| other <= phase);
+        schedule.systems.insert(place, (phase, system.id()));
     });
 }
 

@@ -21,7 +21,7 @@ use ways::{Quarry, Ways};
 
 /// Fewer bodies than this move faster than a thread wakes.
 const MOVERS_PER_TASK: usize = 64;
-const CELL_M: f32 = 2.0;
+const CELL_M: f32 = 1.0;
 /// Others give way to a rock as to a creature of this mass, so a giant wades through.
 const ROCK_MASS: f32 = 12.0;
 
