@@ -2,6 +2,8 @@
 
 mod inspect;
 mod nav;
+mod notices;
+mod pack;
 mod set_up;
 
 use std::path::{Path, PathBuf};
@@ -9,9 +11,8 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use asset_load::Assets;
+use asset_load::{Assets, Stock};
 use clap::Parser;
-use rayon::prelude::*;
 use set_up::Purpose;
 use shader_lib::Library;
 
@@ -37,6 +38,12 @@ enum Task {
     },
     /// Validate and cook every model, texture, sky and level
     Check,
+    /// Build the game for release, and write dist/ashrime/ and an archive of it
+    Pack {
+        /// Build for another system, into dist/ashrime-TRIPLE/
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<String>,
+    },
     /// Say what a glTF or OBJ file holds
     Inspect {
         model: PathBuf,
@@ -64,6 +71,7 @@ fn main() -> ExitCode {
         }
         Task::Shaders { hlsl } => shaders(hlsl.as_deref()),
         Task::Check => check(),
+        Task::Pack { target } => pack::run(target.as_deref()),
         Task::Inspect { model, json } => inspect::run(&model, json),
         Task::Nav(task) => task.run(),
     })
@@ -115,33 +123,14 @@ fn shaders(hlsl: Option<&Path>) -> Result<()> {
     command_line::print(format_args!("{} variants with {entries} entry points are valid", shaders.len()))
 }
 
-fn check() -> Result<()> {
+fn open_assets() -> Result<Assets> {
     let assets = Assets::find(None)?;
     assets.progress().listen(|report| command_line::show_progress(report.share, report.cooking.as_deref()));
-    let (models, levels) = (assets.model_names(), assets.level_names());
-    let (textures, skies) = (assets.texture_names(), assets.sky_names());
-    assets.textures(textures.iter().map(String::as_str))?;
-    for sky in &skies {
-        assets.sky(sky)?;
-    }
-    assets.progress().stage([0.0, 1.0], models.len());
-    let cooked: Vec<_> = models.par_iter().with_max_len(1).map(|model| assets.model(model)).collect();
-    for (model, cooked) in models.iter().zip(cooked) {
-        let cooked = cooked?;
-        let found = assets.textures_of(&cooked)?;
-        for map in cooked.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten() {
-            ensure!(found.contains_key(map), "the model `{model}` uses the texture `{map}`, which has no source");
-        }
-    }
-    assets.check_creatures()?;
-    let campaign = (1..=assets.rules().campaign().len()).map(|number| number.to_string());
-    let rooms = assets.room_files().into_iter().map(|file| file.display().to_string());
-    for level in
-        levels.iter().cloned().chain(campaign).chain(rooms).chain([asset_load::seeded_name(asset_load::OSSUARY, 1)])
-    {
-        assets.visuals(&assets.level(&level)?)?;
-    }
-    let [models, textures, skies, levels] = [models.len(), textures.len(), skies.len(), levels.len()];
+    Ok(assets)
+}
+
+fn check() -> Result<()> {
+    let Stock { models, textures, skies, levels, .. } = open_assets()?.check_all()?;
     command_line::print(format_args!(
         "{models} models, {textures} textures, {skies} skies and {levels} levels are valid"
     ))

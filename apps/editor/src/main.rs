@@ -26,7 +26,7 @@ struct Arguments {
     /// low, medium, high or ultra [default: high, or in a window what suits the GPU]
     #[arg(long)]
     quality: Option<renderer::Quality>,
-    /// Use this assets folder
+    /// Lay this folder of loose files over the game's own assets
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
     /// Serve puffin_viewer

@@ -17,7 +17,7 @@ const QUIET_FRAMES: u32 = 3;
 
 pub(crate) fn run(mut workbench: Workbench, size: UVec2, quality: Option<Quality>, file: &Path) -> Result<()> {
     let gpu = Gpu::open(&gpu::create_instance(), None)?;
-    let (target, mut studio) = (Offscreen::new(&gpu, size)?, GpuStudio::new(&gpu, Offscreen::FORMAT)?);
+    let (target, mut studio) = (Offscreen::new(&gpu, size)?, GpuStudio::new(&gpu, Offscreen::FORMAT, &workbench)?);
     (studio.settles, studio.settings) = (true, Default::default());
     studio.settings.quality = quality.unwrap_or(studio.settings.quality);
     workbench.set_animated(false);

@@ -35,9 +35,9 @@ pub(crate) struct GpuStudio {
 }
 
 impl GpuStudio {
-    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, workbench: &Workbench) -> Result<Self> {
         let (context, mut settings, shaders) =
-            (egui::Context::default(), Settings::default(), Library::new(asset_load::find_folder("shaders")?));
+            (egui::Context::default(), Settings::default(), Library::new(workbench.assets().shader_folder()?));
         workbench::prepare_context(&context);
         settings.quality = Settings::quality_for(gpu);
         Ok(Self {

@@ -22,8 +22,9 @@ pub(crate) struct Editor {
     is_software: bool,
 }
 
-fn equip(screen: &Screen, quality: Option<Quality>) -> Result<(GpuStudio, egui_winit::State)> {
-    let (mut studio, scale) = (GpuStudio::new(&screen.gpu, screen.format)?, Some(screen.window.scale_factor() as f32));
+fn equip(screen: &Screen, workbench: &Workbench, quality: Option<Quality>) -> Result<(GpuStudio, egui_winit::State)> {
+    let (mut studio, scale) =
+        (GpuStudio::new(&screen.gpu, screen.format, workbench)?, Some(screen.window.scale_factor() as f32));
     studio.settings.quality = quality.unwrap_or(studio.settings.quality);
     let input =
         egui_winit::State::new(studio.context.clone(), egui::ViewportId::ROOT, &screen.window, scale, None, None);
@@ -32,7 +33,7 @@ fn equip(screen: &Screen, quality: Option<Quality>) -> Result<(GpuStudio, egui_w
 
 impl Editor {
     pub(crate) fn open(screen: &Screen, mut workbench: Workbench, quality: Option<Quality>) -> Result<Self> {
-        let ((studio, input), is_software) = (equip(screen, quality)?, screen.gpu.may_be_software());
+        let ((studio, input), is_software) = (equip(screen, &workbench, quality)?, screen.gpu.may_be_software());
         workbench.set_animated(!is_software);
         Ok(Self {
             workbench,
@@ -66,7 +67,7 @@ impl App for Editor {
     }
 
     fn regain(&mut self, screen: &Screen) -> Result<()> {
-        (self.studio, self.input) = equip(screen, Some(self.studio.settings.quality))?;
+        (self.studio, self.input) = equip(screen, &self.workbench, Some(self.studio.settings.quality))?;
         self.workbench.forget_pictures();
         Ok(())
     }

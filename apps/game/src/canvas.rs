@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use asset_load::Assets;
 use devtools::DevTools;
 use glam::UVec2;
 use gpu::{Gpu, Offscreen};
@@ -25,8 +26,9 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, settings: Settings) -> Result<Self> {
-        let mut renderer = Renderer::new(gpu, &Library::new(asset_load::find_folder("shaders")?), format, settings)?;
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, assets: &Assets, settings: Settings) -> Result<Self> {
+        crash::note(format!("drawing on {}", gpu.name()));
+        let mut renderer = Renderer::new(gpu, &Library::new(assets.shader_folder()?), format, settings)?;
         renderer.executor().submit_each_pass(gpu.may_be_software());
         Ok(Self {
             gpu: gpu.clone(),
@@ -38,10 +40,10 @@ impl Canvas {
         })
     }
 
-    pub(crate) fn offscreen(size: UVec2, settings: Settings) -> Result<(Self, Offscreen)> {
+    pub(crate) fn offscreen(size: UVec2, assets: &Assets, settings: Settings) -> Result<(Self, Offscreen)> {
         let gpu = Gpu::open(&gpu::create_instance(), None)?;
         let target = Offscreen::new(&gpu, size)?;
-        Ok((Self::new(&gpu, Offscreen::FORMAT, settings)?, target))
+        Ok((Self::new(&gpu, Offscreen::FORMAT, assets, settings)?, target))
     }
 
     /// Submits the frame that `presentation` has come to. `show` paints the interface over it.

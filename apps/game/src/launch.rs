@@ -10,6 +10,7 @@ use director::Director;
 use glam::UVec2;
 use run::{Playback, Recorder};
 use shell::Display;
+use winit::window::Icon;
 
 use crate::graphics::Graphics;
 use crate::window::Game;
@@ -26,7 +27,7 @@ pub(crate) struct Arguments {
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = command_line::parse_size)]
     size: Option<UVec2>,
-    /// Where the save, the settings and replays go [default: the user's own folders]
+    /// Where the save, the settings, replays and crash logs go [default: the user's own folders]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Where the latest run's replay goes [default: last.replay in the data folder]
@@ -42,16 +43,28 @@ pub(crate) struct Arguments {
     graphics: Graphics,
 }
 
+impl Arguments {
+    pub(crate) fn data_folder(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(asset_load::data_folder)
+    }
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../icon.png")).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
+}
+
 pub(crate) fn run(arguments: Arguments, assets: Assets) -> Result<()> {
     let display = Display::connect().map_err(|error| {
         log::info!("{error}");
         anyhow!("there is no display to open a window on. `game shot --out picture.png` draws the game without one")
     })?;
+    let data = arguments.data_folder();
     let Arguments { level, seed, size, data_dir, record, replay, profile, graphics } = arguments;
     let _profile = profile.and_then(shell::serve_profile);
     let playback = replay.as_deref().map(Playback::read).transpose()?;
-    let [data, config] =
-        [asset_load::data_folder, asset_load::config_folder].map(|usual| data_dir.clone().unwrap_or_else(usual));
+    let config = data_dir.unwrap_or_else(asset_load::config_folder);
     let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_secs());
     let mut director = Director::open(&assets, [&data, &config], seed.unwrap_or_else(any_seed));
     let booking = match playback.as_ref().map(Playback::level).or(level.as_deref()) {
@@ -63,6 +76,8 @@ pub(crate) fn run(arguments: Arguments, assets: Assets) -> Result<()> {
         None => Recorder::new(data.join("last.replay")),
     };
     let recorder = playback.is_none().then_some(recorder);
-    display
-        .run("Ashrime", size, |screen| Game::open(screen, (assets, graphics), director, (booking, playback), recorder))
+    display.run("Ashrime", size, |screen| {
+        screen.window.set_window_icon(icon());
+        Game::open(screen, (assets, graphics), director, (booking, playback), recorder)
+    })
 }

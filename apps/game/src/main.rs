@@ -1,5 +1,8 @@
 //! Ashrime: the window, and the commands that draw without one.
 
+// So that no console opens when it is double-clicked.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod bench;
 mod canvas;
 mod graphics;
@@ -8,6 +11,7 @@ mod loading;
 mod play;
 mod preview;
 mod shot;
+mod soak;
 mod sound;
 mod window;
 
@@ -26,9 +30,12 @@ struct Arguments {
     task: Option<Task>,
     #[command(flatten)]
     play: launch::Arguments,
-    /// Use this assets folder
+    /// Lay this folder of loose files over the game's own assets
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// Profile, and on exit write the latest and the slowest frames for puffin_viewer
+    #[arg(long, global = true, value_name = "FILE.puffin")]
+    capture: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -39,14 +46,18 @@ enum Task {
     Preview(preview::Arguments),
     /// Time a scene, without a window
     Bench(bench::Arguments),
+    /// Change level again and again without a window, and fail if memory or GPU objects pile up
+    Soak(soak::Arguments),
 }
 
 /// Exits on wrong usage, which includes an option of the window's before a command: it would be ignored.
 fn parse_arguments() -> Arguments {
     let mut command = Arguments::command();
     let matches = command.get_matches_mut();
-    let is_stray =
-        |id: &&clap::Id| *id != "assets" && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+    let is_stray = |id: &&clap::Id| {
+        !["assets", "capture"].contains(&id.as_str())
+            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+    };
     let stray = command
         .get_arguments()
         .map(clap::Arg::get_id)
@@ -61,16 +72,22 @@ fn parse_arguments() -> Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { task, play, assets } = parse_arguments();
+    command_line::attach_console();
+    let Arguments { task, play, assets, capture } = parse_arguments();
+    command_line::report_crashes(play.data_folder());
     command_line::run(|| {
+        let capture = capture.map(shell::Capture::start);
+        asset_load::fall_back_on(include!(concat!(env!("OUT_DIR"), "/built_in.rs")));
         profiler::start_workers(None)?;
         let assets = asset_load::Assets::find(assets.as_deref())?;
         assets.progress().listen(|report| command_line::show_progress(report.share, report.cooking.as_deref()));
-        match task {
+        let outcome = match task {
             None => launch::run(play, assets),
             Some(Task::Shot(arguments)) => shot::run(&arguments, &assets),
             Some(Task::Preview(arguments)) => preview::run(&arguments, &assets),
             Some(Task::Bench(arguments)) => bench::run(&arguments, &assets),
-        }
+            Some(Task::Soak(arguments)) => soak::run(&arguments, &assets),
+        };
+        outcome.and(capture.map_or(Ok(()), shell::Capture::save))
     })
 }

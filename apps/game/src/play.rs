@@ -1,6 +1,5 @@
 //! One level being played: by the player, by a replay, or by a bot behind the title.
 
-use anyhow::Result;
 use asset_load::Loaded;
 use bot::{Bot, Style};
 use director::{Booking, Director};
@@ -31,11 +30,11 @@ impl Session {
         loaded: &Loaded,
         (booking, playback): (Booking, Option<Playback>),
         director: &Director,
-    ) -> Result<Self> {
+    ) -> Self {
         let (Loaded { assets, level, visuals, .. }, mut commands) = (loaded, Vec::new());
         let outset = booking.outset.unwrap_or_else(|| run::typical(assets, level, director.options.difficulty()));
         let mut run = match &playback {
-            Some(playback) => playback.start(assets, level)?,
+            Some(playback) => playback.start(assets, level),
             None => Run::new(level.name(), run::setup_from(assets, level, booking.seed, outset)),
         };
         let mut bot = Bot::new(Style::Skilled, booking.seed);
@@ -47,7 +46,7 @@ impl Session {
             run.step(&commands);
         }
         let presentation = Presentation::new(run.sim(), visuals);
-        Ok(Self {
+        Self {
             run,
             presentation,
             playback,
@@ -56,7 +55,7 @@ impl Session {
             clock: TickClock::default(),
             was_moving: false,
             sounds: Vec::new(),
-        })
+        }
     }
 
     pub(crate) fn reload(&mut self, Loaded { assets, level, visuals, .. }: &Loaded, recorder: Option<&mut Recorder>) {

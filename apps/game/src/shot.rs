@@ -80,7 +80,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let visuals = assets.visuals(&level)?;
     let mut settings = arguments.graphics.settings();
     settings.shown = arguments.view.map_or(Shown::Picture, Shown::View);
-    let (mut canvas, target) = Canvas::offscreen(arguments.size, settings)?;
+    let (mut canvas, target) = Canvas::offscreen(arguments.size, assets, settings)?;
     let mut sim = Sim::new(run::setup(assets, &level, arguments.seed));
     let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());

@@ -23,8 +23,8 @@ use crate::sound::Sound;
 struct Easel(Canvas, egui_winit::State);
 
 impl Easel {
-    fn open(screen: &Screen, settings: Settings) -> Result<Self> {
-        let mut canvas = Canvas::new(&screen.gpu, screen.format, settings)?;
+    fn open(screen: &Screen, assets: &Assets, settings: Settings) -> Result<Self> {
+        let mut canvas = Canvas::new(&screen.gpu, screen.format, assets, settings)?;
         canvas.renderer.watch_shaders();
         canvas.shows_devtools = true;
         if puffin::are_scopes_on() {
@@ -193,7 +193,7 @@ impl Game {
         match (loading, &mut self.session) {
             (Some(Loading { booking, playback, .. }), _) => {
                 self.session =
-                    Some((Session::start(&loaded, (booking, playback), &self.director)?, !self.director.is_at_title()));
+                    Some((Session::start(&loaded, (booking, playback), &self.director), !self.director.is_at_title()));
             }
             (None, Some((session, is_recorded))) => {
                 session.reload(&loaded, self.recorder.as_mut().filter(|_| *is_recorded))
@@ -250,7 +250,7 @@ impl App for Game {
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, seconds: f32) -> Result<Flow> {
         self.poll_pads();
         if self.easel.is_none() && self.loading.as_ref().is_none_or(Loading::has_been_shown) {
-            self.easel = Some(Easel::open(screen, self.settings(screen))?);
+            self.easel = Some(Easel::open(screen, &self.assets, self.settings(screen))?);
         }
         self.apply_options(screen);
         let was_loading = self.loading.is_some();
@@ -302,7 +302,7 @@ impl App for Game {
     fn regain(&mut self, screen: &Screen) -> Result<()> {
         self.loading.iter_mut().for_each(|loading| loading.regain(screen));
         let settings = self.easel.take().map(|Easel(canvas, _)| canvas.renderer.settings.clone());
-        self.easel = settings.map(|settings| Easel::open(screen, settings)).transpose()?;
+        self.easel = settings.map(|settings| Easel::open(screen, &self.assets, settings)).transpose()?;
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod horde;
 mod play;
+mod soak;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -26,7 +27,7 @@ struct Arguments {
     /// Worker threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Use this assets folder
+    /// Lay this folder of loose files over the game's own assets
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
 }
@@ -37,6 +38,8 @@ enum Task {
     Run(play::Arguments),
     /// Play a replay to its end
     Replay { file: PathBuf },
+    /// Let the bots play for hours over many seeds, and fail if a run sticks, anyone leaves the ground or memory grows
+    Soak(soak::Arguments),
     /// Name the levels, enemies, bosses and skills
     List,
     /// Time the simulation
@@ -57,6 +60,7 @@ enum Scene {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    command_line::report_crashes(asset_load::data_folder());
     command_line::run(|| {
         profiler::start_workers(arguments.threads.and_then(|count| NonZeroUsize::new(count.into())))?;
         let assets = Assets::find(arguments.assets.as_deref())?;
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
                 play::report(&[play::Played::of(run.sim())], started, arguments.json)
             }
             Task::Bench { scene: Scene::Horde { count } } => horde::bench(&assets, count, arguments.json),
+            Task::Soak(soak) => soak::run(&soak, &assets, arguments.json),
             Task::List => list(&assets, arguments.json),
         }
     })

@@ -63,3 +63,53 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         );
     }
 }
+
+/// What it printed on standard error, once it has ended with that status.
+fn complaint(command: &mut Command, status: i32) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(status), "{output:?}");
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+#[test]
+fn a_panic_leaves_a_log_and_a_replay_that_panics_on_the_same_tick() {
+    let folder = tempfile::tempdir().unwrap();
+    let crash = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_headless"));
+        complaint(command.args(arguments).env("ASHRIME_PANIC_AT_KILLS", "3").env("XDG_DATA_HOME", folder.path()), 101)
+    };
+    let said = crash(&["run", "--level", "1", "--seed", "4"]);
+    let place = |what: &str| said.lines().find_map(|line| line.strip_prefix(&format!("The {what} is in "))).unwrap();
+    let log = std::fs::read_to_string(place("log")).unwrap();
+    assert!(["a drill, on tick", "lib.rs:", "with seed 4", "step"].iter().all(|part| log.contains(part)), "{log}");
+    assert_eq!(crash(&["replay", place("replay")]).lines().next(), said.lines().next());
+    assert!(json(&["replay", place("replay")])["kills"].as_u64() >= Some(3));
+}
+
+#[test]
+fn a_replay_under_other_rules_names_the_first_tick_that_differs() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, own) = (folder.path().join("run.replay"), asset_load::find_folder("assets").unwrap());
+    json(&["run", "--level", "practice-yard", "--record", file.to_str().unwrap()]);
+    let enemies = std::fs::read_to_string(own.join("rules/enemies.toml")).unwrap();
+    std::fs::create_dir_all(folder.path().join("mod/rules")).unwrap();
+    let faster = enemies.replacen("run_speed = 3.2", "run_speed = 4.2", 1);
+    std::fs::write(folder.path().join("mod/rules/enemies.toml"), faster).unwrap();
+
+    let actors_by_tick = |over: Option<&std::path::Path>| {
+        let (mut playback, _, mut run) = run::Playback::open(&file, &asset_load::Assets::find(over).unwrap()).unwrap();
+        std::iter::from_fn(|| playback.step(&mut run).then(|| run.sim().view().actors.clone())).collect::<Vec<_>>()
+    };
+    let (then, now) = (actors_by_tick(None), actors_by_tick(Some(&folder.path().join("mod"))));
+    let first = then.iter().zip(&now).position(|(then, now)| then != now).unwrap() + 1;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_headless"));
+    let said = complaint(command.arg("replay").arg(&file).arg("--assets").arg(folder.path().join("mod")), 0);
+    assert!(first > 1 && said.contains(&format!("tick {first} is the first that differs")), "{first}: {said}");
+}
+
+#[test]
+fn a_short_soak_finds_nothing() {
+    let output = headless(&["soak", "--hours", "0.1", "--seed", "77", "--json"]);
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["ticks"], 21_600);
+}

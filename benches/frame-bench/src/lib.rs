@@ -43,6 +43,10 @@ pub struct Submitted {
 
 /// Calls `frame` to warm up, for 120 frames or `frames` if that is fewer, and then `frames` times against the clock.
 pub fn measure(gpu: &Gpu, scene: &str, frames: u32, mut frame: impl FnMut() -> Result<Submitted>) -> Result<Report> {
+    let mut frame = || {
+        puffin::GlobalProfiler::lock().new_frame();
+        frame()
+    };
     for _ in 0..WARM_UP_FRAMES.min(frames) {
         gpu.wait(Some(frame()?.submission))?;
     }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const COOKS: [&str; 16] = [
+const COOKS: [&str; 17] = [
     "../../../Cargo.lock",
     "src",
     "../asset-import/src",
@@ -16,6 +16,7 @@ const COOKS: [&str; 16] = [
     "../../base/geometry/src",
     "../../base/level/src/ground.rs",
     "../../base/model/src",
+    "../../base/source-text/src",
     "../../base/spatial/src",
     "../../nav/navmesh-build/src",
     "../../nav/navmesh-core/src",

@@ -66,7 +66,7 @@ pub(super) fn run(mut mesh: NavMesh, Options { queries, radius, block }: &Option
         mesh = navmesh_obstacles::cut(&mesh, block)?;
         mesh.set_closed_doors((0..=u8::MAX).take(block.len()).collect());
     }
-    let (roadmap, mut planner, mut drawn) = (Roadmap::new(mesh), Planner::default(), Vec::new());
+    let (roadmap, mut planner, mut drawn) = (Roadmap::within_reason(mesh)?, Planner::default(), Vec::new());
     for [start, goal] in queries {
         let began = Instant::now();
         let path = roadmap.mesh().locate(start, OFF_MESH_M).map(|start| planner.plan(&roadmap, start, goal, *radius));

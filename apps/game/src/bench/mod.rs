@@ -80,7 +80,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     if matches!(stage, Stage::Plain(_)) {
         settings.off.extend([Feature::Bloom, Feature::Ssao, Feature::Antialiasing]);
     }
-    let (mut canvas, target) = Canvas::offscreen(arguments.size, settings)?;
+    let (mut canvas, target) = Canvas::offscreen(arguments.size, assets, settings)?;
     let (gpu, mut frame, mut particles, mut buffer_bytes) = (canvas.gpu.clone(), 0_u32, 0, 0);
     canvas.renderer.executor().start_timing(&gpu);
 

@@ -68,7 +68,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         moments::of(&model.rig, &clips, columns)
     };
     let (night, cube_map) = assets.environment("1").unwrap_or_default();
-    let (mut canvas, target) = Canvas::offscreen(TILE, Default::default())?;
+    let (mut canvas, target) = Canvas::offscreen(TILE, assets, Default::default())?;
 
     let (mut scenery, mut list) = (Scenery::default(), DrawList::default());
     let mesh = scenery.add_mesh(Arc::clone(&model.mesh));

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod desktop;
 mod offscreen;
+mod shipping;
 #[cfg(target_os = "linux")]
 mod window;
 

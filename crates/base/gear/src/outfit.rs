@@ -7,6 +7,7 @@ use crate::Gear;
 
 /// Shares that shorten or cheapen something stop here.
 const MOST_SPARED: f32 = 0.7;
+const LARGEST_BONUS: f32 = 1e6;
 
 /// What the hero's gear adds up to. Indexing it gives the sum of a stat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +26,8 @@ impl Outfit {
         let bought = upgrades
             .flat_map(|(upgrade, rank)| upgrade.bonuses.iter().map(move |(&stat, amount)| (stat, amount.0 * rank)));
         for (stat, amount) in bought.chain(gear.worn.iter().flat_map(|item| item.bonuses.iter().copied())) {
-            outfit.bonuses[stat as usize] += amount;
+            // A save may hold any number.
+            outfit.bonuses[stat as usize] += if amount > 0.0 { amount.min(LARGEST_BONUS) } else { 0.0 };
         }
         let legendaries =
             || gear.worn.iter().filter_map(|item| rules.items().legendaries.get(item.legendary.as_ref()?));

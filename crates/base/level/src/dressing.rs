@@ -151,10 +151,19 @@ pub struct Row {
 }
 
 impl Row {
+    fn count_along(&self, along: Vec2) -> f32 {
+        (along.length() / self.length.0).round().clamp(1.0, MOST_IN_A_STRETCH)
+    }
+
+    /// At most.
+    pub(crate) fn count(&self) -> usize {
+        self.path.windows(2).map(|ends| self.count_along(ends[1] - ends[0]) as usize).sum()
+    }
+
     pub(crate) fn props(&self) -> impl Iterator<Item = Prop> {
         self.path.windows(2).filter(|ends| ends[0] != ends[1]).flat_map(move |ends| {
             let (from, along, mut rng) = (ends[0], ends[1] - ends[0], rng_at(ends[0]));
-            let count = (along.length() / self.length.0).round().clamp(1.0, MOST_IN_A_STRETCH);
+            let count = self.count_along(along);
             let (yaw, stretch) =
                 (plan::yaw_radians(along).to_degrees() - 90.0, Checked(along.length() / count / self.length.0));
             (0..count as u32).filter_map(move |index| {
@@ -173,7 +182,7 @@ pub struct Scatter {
     #[serde(deserialize_with = "source_text::pair")]
     at: Vec2,
     radius: Scale,
-    count: u16,
+    pub(crate) count: u16,
     /// The least and the most.
     #[serde(default = "Scatter::usual_scale", deserialize_with = "source_text::pair")]
     scale: [Scale; 2],

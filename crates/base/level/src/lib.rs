@@ -7,6 +7,7 @@ mod door;
 mod dressing;
 mod ground;
 mod joining;
+mod limits;
 mod places;
 mod signals;
 mod staging;
@@ -23,7 +24,6 @@ use source_text::{Checked, Fault, Positive};
 pub use staging::{Decal, Facing, Lamp, PlacedEffect, Probe, Sprite, Telegraph, Tentacle, Timer};
 
 const VERSION: u32 = 1;
-const MOST_ENEMIES: usize = 20_000;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -152,10 +152,8 @@ impl Level {
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let level: Self = source_text::parse_table_without(text, VERSION, &Self::NOTES)?;
+        level.check_limits()?;
         level.check_signals(text)?;
-        if level.packs.iter().map(|pack| usize::from(pack.count)).sum::<usize>() > MOST_ENEMIES {
-            return Err(Fault::new(format!("a level holds at most {MOST_ENEMIES} enemies")));
-        }
         if let Some(index) =
             level.hazards.iter().position(|pool| geometry::plan::signed_area(&pool.outline).abs() < 0.01)
         {

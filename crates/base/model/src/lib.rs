@@ -3,6 +3,7 @@
 //! A [`Mesh`] always has at least one level of detail, and its bounds hold every vertex.
 
 mod material;
+mod planes;
 mod shapes;
 mod texture;
 mod tube;
@@ -29,7 +30,9 @@ pub struct Lod {
 /// Triangles, counter-clockwise from outside, with their materials.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mesh {
+    #[serde(with = "planes")]
     vertices: Vec<Vertex>,
+    #[serde(with = "planes")]
     indices: Vec<u32>,
     lods: Vec<Lod>,
     materials: Vec<Material>,

@@ -1,12 +1,11 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
-use serde::{Deserialize, Serialize};
 
 use crate::Material;
 
 /// 48 bytes, the same for still and skinned meshes, so that all share one buffer.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
     pub position: Vec3,
     /// Folded onto an octahedron.

@@ -1,7 +1,8 @@
 //! From the text files to rules.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use asset_id::ModelId;
 use serde::Deserialize;
@@ -52,7 +53,7 @@ struct BossEntry {
     forms: BTreeMap<String, Creature>,
 }
 
-pub(crate) struct Source(PathBuf, String);
+pub(crate) struct Source(Arc<Path>, Arc<str>);
 
 impl Source {
     fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
@@ -109,7 +110,7 @@ fn read_enemies(source: &Source) -> Result<Vec<(String, Creature, Role)>, Fault>
 impl Rules {
     /// `read` is given a file's name, such as `hero.toml`, and returns its path and text.
     pub fn parse(read: impl Fn(&str) -> Result<(PathBuf, String), Fault>) -> Result<Self, Fault> {
-        let open = |name| read(name).map(|(file, text)| Source(file, text));
+        let open = |name| read(name).map(|(file, text)| Source(file.into(), text.into()));
         let (ability_file, hero_file) = (open("abilities.toml")?, open("hero.toml")?);
         let (enemy_file, boss_file) = (open("enemies.toml")?, open("bosses.toml")?);
         let mut abilities: Vec<(String, Ability)> = ability_file.parse_named()?;

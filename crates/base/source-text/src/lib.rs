@@ -82,7 +82,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
+        match (self.file.as_deref().map(asset_files::origin), self.line) {
             (Some(file), Some(line)) => write!(formatter, "{}:{line}: ", file.display())?,
             (Some(file), None) => write!(formatter, "{}: ", file.display())?,
             (None, Some(line)) => write!(formatter, "line {line}: ")?,
@@ -96,6 +96,9 @@ impl std::error::Error for Fault {}
 
 /// Reads and [`decode`]s a text file.
 pub fn read(file: &Path) -> Result<String, Fault> {
-    let bytes = std::fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(file))?;
-    Ok(decode(&bytes))
+    read_bytes(file).map(|bytes| decode(&bytes))
+}
+
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>, Fault> {
+    asset_files::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(file))
 }

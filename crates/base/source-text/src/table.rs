@@ -6,6 +6,8 @@ use crate::Fault;
 
 /// No number in a table may be larger, which keeps sums and products of them finite.
 const LARGEST: f64 = 1e6;
+/// Parsing takes some fifty times as much memory.
+const MOST_BYTES: usize = 32 << 20;
 
 /// Parses TOML that opens with `version = N`. Every number in the result is finite.
 pub fn parse_table<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, Fault> {
@@ -18,6 +20,9 @@ pub fn parse_table_without<T: DeserializeOwned>(text: &str, version: u32, ignore
     let located =
         |error: toml::de::Error| Fault::new(error.message()).on_line(error.span().map(|span| line_at(span.start)));
 
+    if text.len() > MOST_BYTES {
+        return Err(Fault::new(format!("a file of this kind may be at most {} MB", MOST_BYTES >> 20)));
+    }
     let mut table = DeTable::parse(text).map_err(located)?;
     let Some(found) = table.get_mut().remove("version") else {
         return Err(Fault::new(format!("the file must open with `version = {version}`")));

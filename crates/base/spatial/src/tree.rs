@@ -1,4 +1,5 @@
-use geometry::Aabb;
+use geometry::{Aabb, plan};
+use glam::Vec2;
 
 const LEAF_ITEMS: usize = 4;
 /// Median splits halve the items, so no tree over `u32` indices is deeper.
@@ -49,6 +50,22 @@ impl BoxTree {
                 self.leaf(node).iter().filter(|(bounds, _)| test(*bounds)).for_each(|&(_, item)| visit(item as usize));
             }
         }
+    }
+
+    /// Over outlines in the plan.
+    pub fn of_outlines<'a>(outlines: impl IntoIterator<Item = &'a [Vec2]>) -> Self {
+        let bounds = |outline: &[Vec2]| Aabb::of_points(outline.iter().map(|&point| plan::lift(point, 0.0)));
+        Self::new(outlines.into_iter().map(bounds))
+    }
+
+    /// In order, the items whose box, seen from above, comes within `margin` of the one that holds `points`.
+    pub fn near(&self, points: impl IntoIterator<Item = Vec2>, margin: f32) -> Vec<usize> {
+        let around = Aabb::of_points(points.into_iter().map(|point| plan::lift(point, 0.0))).grown(margin);
+        let ([low, high], mut found) = ([around.min, around.max].map(plan::of), Vec::new());
+        let overlaps = |bounds: Aabb| plan::of(bounds.min).cmple(high).all() && plan::of(bounds.max).cmpge(low).all();
+        self.visit(overlaps, |item| found.push(item));
+        found.sort_unstable();
+        found
     }
 
     /// The item of least `cost`, if any costs at most `limit`; of equals, the lowest index.

@@ -43,10 +43,7 @@ pub enum Error {
 impl Format {
     pub fn encode(&self, value: &impl Serialize) -> Vec<u8> {
         let header = [MAGIC.as_slice(), &self.kind, &self.version.to_le_bytes(), &[0; 8]].concat();
-        let mut bytes = postcard::to_extend(value, header).expect("stored types have a known length");
-        let checksum = checksum(&bytes);
-        bytes[CHECKSUM_AT..HEADER_BYTES].copy_from_slice(&checksum);
-        bytes
+        resealed(postcard::to_extend(value, header).expect("stored types have a known length"))
     }
 
     pub fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Error> {
@@ -62,6 +59,15 @@ impl Format {
         }
         postcard::from_bytes(&bytes[HEADER_BYTES..]).map_err(|_| Error::Damaged(self.name))
     }
+}
+
+/// A stored value with its checksum made to fit, whatever it holds. A checksum tells of damage, not of malice.
+pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    if bytes.len() >= HEADER_BYTES {
+        let checksum = checksum(&bytes);
+        bytes[CHECKSUM_AT..HEADER_BYTES].copy_from_slice(&checksum);
+    }
+    bytes
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {

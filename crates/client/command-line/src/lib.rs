@@ -1,6 +1,7 @@
 //! What every program does at start and exit: warnings and one clear error on standard error, and the exit status.
 
 mod bar;
+mod console;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -8,6 +9,7 @@ use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub use bar::show_progress;
+pub use console::attach_console;
 use glam::UVec2;
 
 /// Wider than any display.
@@ -31,6 +33,7 @@ pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
         .format(|out, record| {
             bar::clear();
             if record.level() <= log::Level::Warn {
+                crash::note(format!("warning: {}", record.args()));
                 LISTENER.get().inspect(|listener| drop(listener.send(record.args().to_string())));
             }
             writeln!(out, "{}{}", if record.level() <= log::Level::Warn { "warning: " } else { "" }, record.args())
@@ -41,11 +44,21 @@ pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // There is nowhere left to say that standard error is closed.
-            drop(writeln!(std::io::stderr(), "error: {error:#}"));
+            tell(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
+}
+
+fn tell(error: &str) {
+    // There is nowhere left to say that standard error is closed.
+    drop(writeln!(std::io::stderr(), "error: {error}"));
+    console::show_if_unseen(error);
+}
+
+/// From now on a panic leaves its log and its replay in `folder`, says so, and ends the program.
+pub fn report_crashes(folder: std::path::PathBuf) {
+    crash::report_to(folder, tell);
 }
 
 /// Prints a line of a program's result. Unlike `println!`, it does not panic when the reader has gone.

@@ -1,17 +1,21 @@
 //! One run of a level: loaded, played and recorded. This is where the simulation meets files.
 
+mod playback;
 mod recorder;
 mod saves;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use asset_load::{Assets, LoadedLevel};
+pub use playback::Playback;
 pub use recorder::Recorder;
 pub use replay::Outset;
 use replay::Replay;
 pub use saves::{Saves, read_save};
-use sim::{Command, Setup, Sim};
+use sim::{Command, Setup, Sim, Standing};
 
 /// For a level that is played by itself: from its start, with the gear that is typical of it.
 pub fn typical(assets: &Assets, level: &LoadedLevel, difficulty: rules::Difficulty) -> Outset {
@@ -34,34 +38,55 @@ pub fn setup_from(assets: &Assets, level: &LoadedLevel, seed: u64, outset: Outse
     setup
 }
 
-/// A simulation with its recording, which always holds every tick played.
+/// A simulation with its recording, which always holds every tick played. A panic leaves that of the latest run.
 pub struct Run {
     sim: Sim,
-    recording: Replay,
+    recording: Arc<Mutex<Replay>>,
+    /// A drill for crash reports: `ASHRIME_PANIC_AT_KILLS`.
+    panics_at_kills: Option<u32>,
 }
 
 impl Run {
     /// `level` is the name that finds the level of `setup` again.
     pub fn new(level: &str, setup: Setup) -> Self {
-        Self::from_sim(level, Sim::new(setup))
+        Self::start(level, setup, None)
     }
 
-    fn from_sim(level: &str, sim: Sim) -> Self {
-        Self { recording: Replay::new(level, &sim), sim }
+    fn start(level: &str, setup: Setup, standing: Option<Standing>) -> Self {
+        crash::note(format!("starting {level} with seed {}", setup.seed));
+        let recording = Arc::new(Mutex::new(Replay::new(level, &setup, standing.clone())));
+        let evidence = Arc::clone(&recording);
+        // The thread that panics may be the one that holds it.
+        let attempt = move |_| {
+            std::thread::sleep(Duration::from_millis(1));
+            Some(evidence.try_lock().ok()?.to_bytes())
+        };
+        crash::attach("replay", move || (0..100).find_map(&attempt));
+        let sim = match &standing {
+            Some(standing) => Sim::carried_on(setup, standing),
+            None => Sim::new(setup),
+        };
+        let panics_at_kills = std::env::var("ASHRIME_PANIC_AT_KILLS").ok().and_then(|kills| kills.parse().ok());
+        Self { sim, recording, panics_at_kills }
+    }
+
+    fn recording(&self) -> MutexGuard<'_, Replay> {
+        self.recording.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A new run of the same level.
     pub fn again(&self, seed: u64) -> Self {
         let mut setup = self.sim.setup().clone();
         setup.seed = seed;
-        Self::new(self.recording.level(), setup)
+        let level = self.recording().level().to_owned();
+        Self::new(&level, setup)
     }
 
     /// Goes on with changed assets. If they change play, a new recording starts here, and the old run is returned.
     pub fn reload(&mut self, setup: Setup) -> Option<Self> {
         let setup = self.sim.restage(setup)?;
-        let next = Self::from_sim(self.recording.level(), self.sim.carried_over(setup));
-        Some(std::mem::replace(self, next))
+        let ((setup, standing), level) = (self.sim.carry_over(setup), self.recording().level().to_owned());
+        Some(std::mem::replace(self, Self::start(&level, setup, Some(standing))))
     }
 
     pub fn sim(&self) -> &Sim {
@@ -73,12 +98,15 @@ impl Run {
     }
 
     pub fn step(&mut self, commands: &[Command]) {
+        self.recording().begin_tick(commands);
         self.sim.step(commands);
-        self.recording.record(commands, &self.sim);
+        let view = self.sim.view();
+        assert!(self.panics_at_kills.is_none_or(|kills| view.progress.kills < kills), "a drill, on tick {}", view.tick);
+        self.recording().end_tick(&self.sim);
     }
 
     pub fn save_replay(&self, file: &Path) -> Result<()> {
-        write(file, &self.recording.to_bytes())
+        write(file, &self.recording().to_bytes())
     }
 }
 
@@ -86,65 +114,8 @@ fn write(file: &Path, bytes: &[u8]) -> Result<()> {
     store::write_atomically(file, bytes).with_context(|| format!("{}: cannot be written", file.display()))
 }
 
-/// A replay being played.
-pub struct Playback {
-    replay: Replay,
-    file: PathBuf,
-    has_strayed: bool,
-}
-
-impl Playback {
-    /// Reads a replay, and starts the run that it recorded.
-    pub fn open(file: &Path, assets: &Assets) -> Result<(Self, LoadedLevel, Run)> {
-        let playback = Self::read(file)?;
-        let level = assets.level(playback.level()).with_context(|| file.display().to_string())?;
-        let run = playback.start(assets, &level)?;
-        Ok((playback, level, run))
-    }
-
-    pub fn read(file: &Path) -> Result<Self> {
-        let name = || file.display().to_string();
-        let replay = Replay::from_bytes(&std::fs::read(file).with_context(name)?).with_context(name)?;
-        Ok(Self { replay, file: file.to_owned(), has_strayed: false })
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    /// What finds the level that it was played in.
-    pub fn level(&self) -> &str {
-        self.replay.level()
-    }
-
-    /// The run that it recorded, at its start.
-    pub fn start(&self, assets: &Assets, level: &LoadedLevel) -> Result<Run> {
-        let (replay, name) = (&self.replay, || self.file.display().to_string());
-        let mut sim = Sim::new(setup_from(assets, level, replay.seed(), replay.outset().clone()));
-        replay.cue(&mut sim).with_context(name)?;
-        let run = Run::from_sim(level.name(), sim);
-        if !replay.fits(run.sim()) {
-            log::warn!("{}: the level or the rules have changed since this was recorded", name());
-        }
-        Ok(run)
-    }
-
-    /// Plays one tick. Returns false at the end. It warns once if the run no longer matches the recording.
-    pub fn step(&mut self, run: &mut Run) -> bool {
-        let Some(commands) = self.replay.commands_for(run.sim()) else { return false };
-        run.step(commands);
-        if !self.has_strayed && self.replay.disagrees_with(run.sim()) {
-            self.has_strayed = true;
-            log::warn!("by tick {} this run has gone another way than the recording", run.sim().view().tick);
-        }
-        true
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use bot::{Bot, Style};
 
     use super::*;
@@ -183,6 +154,6 @@ mod tests {
         run.save_replay(&folder.path().join("replay")).unwrap();
         let (mut playback, _, mut again) = Playback::open(&folder.path().join("replay"), &assets).unwrap();
         while playback.step(&mut again) {}
-        assert!(again.sim().hash() == run.sim().hash() && !playback.has_strayed);
+        assert!(again.sim().hash() == run.sim().hash() && playback.first_difference().is_none());
     }
 }

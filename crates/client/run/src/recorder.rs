@@ -34,7 +34,7 @@ impl Recorder {
         let is_busy = self.writing.as_ref().is_some_and(|thread| !thread.is_finished());
         if run.sim().view().tick.is_multiple_of(TICKS_BETWEEN_SAVES) && !is_busy {
             self.join();
-            let (file, bytes) = (self.file.clone(), run.recording.to_bytes());
+            let (file, bytes) = (self.file.clone(), run.recording().to_bytes());
             self.writing = thread::Builder::new().name("recorder".to_owned()).spawn(move || write(&file, &bytes)).ok();
         }
     }

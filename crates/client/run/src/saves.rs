@@ -9,7 +9,7 @@ const MOST_FILES: u32 = 100;
 
 pub fn read_save(file: &Path) -> Result<Campaign> {
     let name = || file.display().to_string();
-    Campaign::from_bytes(&std::fs::read(file).with_context(name)?).with_context(name)
+    Campaign::from_bytes(&asset_files::read_from_disk(file).with_context(name)?).with_context(name)
 }
 
 /// A save that cannot be read is never written to. The game goes on from its backup, in a file beside it.

@@ -220,3 +220,16 @@ fn a_fight_goes_on_alike_from_any_snapshot_and_random_play_breaks_nothing() {
         }
     }
 }
+
+#[test]
+fn nothing_that_paths_ignore_is_left_in_her_way_once_a_boss_is_dead() {
+    let (mut most_rocks, mut has_died) = (0, false);
+    let sim = play(arena("glutton", 1), Style::Skilled, |sim| {
+        let is_its_death =
+            |event: &Event| matches!(event, Event::Died { kind, .. } if sim.setup().rules.boss(*kind).is_some());
+        (most_rocks, has_died) =
+            (most_rocks.max(sim.view().rocks.len()), has_died || sim.events().iter().any(is_its_death));
+        assert_eq!(sim.view().rocks.len(), if has_died { 0 } else { most_rocks });
+    });
+    assert!(most_rocks > 0 && sim.view().progress.outcome == Outcome::Won);
+}

@@ -9,5 +9,5 @@ mod surface;
 mod window;
 
 pub use clock::TickClock;
-pub use profile::serve_profile;
+pub use profile::{Capture, serve_profile};
 pub use window::{App, Display, Flow, Pacing, Screen};

@@ -1,3 +1,9 @@
+//! Profiling: served to puffin_viewer as it happens, or captured to a file.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
 /// Starts profiling, serves it at `address` for as long as the result is kept, and prints how to connect.
 /// If the address is taken it warns, and the program runs on without.
 pub fn serve_profile(address: std::net::SocketAddr) -> Option<puffin_http::Server> {
@@ -6,4 +12,26 @@ pub fn serve_profile(address: std::net::SocketAddr) -> Option<puffin_http::Serve
     puffin::set_scopes_on(true);
     eprintln!("Profiling. Connect with: puffin_viewer --url {address}");
     Some(server)
+}
+
+/// The latest thousand frames and the slowest ones, on their way to a `.puffin` file.
+pub struct Capture {
+    file: PathBuf,
+    frames: puffin::GlobalFrameView,
+}
+
+impl Capture {
+    /// Starts profiling.
+    pub fn start(file: PathBuf) -> Self {
+        puffin::set_scopes_on(true);
+        Self { file, frames: puffin::GlobalFrameView::default() }
+    }
+
+    pub fn save(self) -> Result<()> {
+        puffin::GlobalProfiler::lock().new_frame();
+        let mut bytes = Vec::new();
+        self.frames.lock().write(&mut bytes)?;
+        store::write_atomically(&self.file, &bytes)
+            .with_context(|| format!("{}: cannot be written", self.file.display()))
+    }
 }

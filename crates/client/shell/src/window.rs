@@ -1,4 +1,3 @@
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -16,6 +15,8 @@ use crate::surface::Surface;
 const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 /// How often a window that cannot be drawn is tried again.
 const HIDDEN_POLL: Duration = Duration::from_millis(50);
+/// How often a lost GPU is asked for again, and how far apart.
+const REOPENING: (u32, Duration) = (20, Duration::from_millis(500));
 
 /// A window, and the GPU that draws into it.
 #[non_exhaustive]
@@ -107,6 +108,9 @@ impl<A: App, F: FnOnce(&Screen) -> Result<A>> Runner<'_, A, F> {
             let attributes = Window::default_attributes().with_title(self.title).with_inner_size(self.size);
             let window = Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
             let (surface, gpu) = Surface::open(&window)?;
+            if gpu.has_fallen_back() {
+                window.set_title(&format!("{} (on Vulkan, since DirectX 12 cannot drive this GPU)", self.title));
+            }
             let screen = Screen { window, gpu, format: surface.format() };
             self.running = Some(Running {
                 app: start(&screen)?,
@@ -141,13 +145,21 @@ impl<A: App> Running<A> {
     /// A GPU that is lost before it has drawn a frame is not tried again.
     fn frame(&mut self) -> Result<Flow> {
         // egui's painter panics if the device goes while it is uploading. All that it holds is then made again.
-        let drawn = panic::catch_unwind(AssertUnwindSafe(|| self.draw()));
+        let drawn = crash::contain_if(self.screen.gpu.loss(), || self.draw());
         if !self.screen.gpu.is_lost() || self.frames_since_opening == 0 {
-            return drawn.unwrap_or_else(|cause| panic::resume_unwind(cause));
+            return drawn.map_err(anyhow::Error::msg).context("the GPU was lost")?;
         }
         log::warn!("the GPU was lost; opening it again");
         self.surface = None;
-        let (surface, gpu) = Surface::open(&self.screen.window)?;
+        // A driver that is being reset has no device to give for a while.
+        let mut opened = Surface::open(&self.screen.window);
+        for _ in 0..REOPENING.0 {
+            opened = opened.or_else(|_| {
+                std::thread::sleep(REOPENING.1);
+                Surface::open(&self.screen.window)
+            });
+        }
+        let (surface, gpu) = opened?;
         (self.screen.gpu, self.screen.format, self.frames_since_opening) = (gpu, surface.format(), 0);
         self.surface = Some(surface);
         self.app.regain(&self.screen)?;

@@ -1,6 +1,7 @@
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::sync::{Arc, Mutex, Once, PoisonError};
 
 use determinism::Hash;
 use serde::Serialize;
@@ -12,21 +13,25 @@ use crate::Progress;
 
 const COOKED: Format = Format { name: "cooked asset", kind: *b"COOK", version: 1 };
 
+/// Cooked assets, by the names that a pack gives them.
+pub type Harvest = Arc<Mutex<BTreeMap<String, Vec<u8>>>>;
+
 /// A folder of cooked assets. It keeps one result for each asset of each source folder, so it does not grow with edits.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cache {
+    /// Where a pack has its own, which are looked for first. They are named by digest, so those of another build's
+    /// cook are never found.
+    pub packed: Option<PathBuf>,
+    /// Gets a copy of all that is handed out.
+    pub harvest: Option<Harvest>,
     folder: PathBuf,
     progress: Progress,
-    warned: Once,
+    warned: Arc<Once>,
 }
 
 impl Cache {
-    pub fn new(folder: PathBuf, progress: Progress) -> Self {
-        Self { folder, progress, warned: Once::new() }
-    }
-
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    pub fn new(folder: PathBuf) -> Self {
+        Self { packed: None, harvest: None, folder, progress: Progress::default(), warned: Arc::new(Once::new()) }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -48,29 +53,44 @@ impl Cache {
         &self,
         (source, part): (&Path, &str),
         inputs: &impl Serialize,
-        is_fresh: impl FnOnce(&T) -> bool,
+        is_fresh: impl Fn(&T) -> bool,
         cook: impl FnOnce() -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let digest = Hash::of(env!("COOK_DIGEST").as_bytes()).then(&postcard::to_stdvec(inputs).map_err(Fault::new)?);
-        let place = Hash::of(fs::canonicalize(source).as_deref().unwrap_or(source).as_os_str().as_encoded_bytes());
+        let name = format!("{digest}.{part}");
+        let hand_out = |value: T| {
+            if let Some(harvest) = &self.harvest {
+                let bytes = COOKED.encode(&value);
+                harvest.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), bytes);
+            }
+            self.progress.hand_out();
+            Ok(value)
+        };
+        if let Some(file) =
+            self.packed.as_ref().map(|folder| folder.join(&name)).filter(|file| asset_files::is_file(file))
+            && let Ok(value) = COOKED.decode(&source_text::read_bytes(&file)?)
+            && is_fresh(&value)
+        {
+            return hand_out(value);
+        }
+        let place = asset_files::origin(source);
+        let place = Hash::of(place.canonicalize().unwrap_or(place).as_os_str().as_encoded_bytes());
         let file = self.folder.join(format!("{}-{place}.{part}", source.file_stem().unwrap_or_default().display()));
         if let Ok(bytes) = fs::read(&file)
             && let Some(stored) = bytes.strip_prefix(&digest.0.to_le_bytes())
             && let Ok(value) = COOKED.decode(stored)
             && is_fresh(&value)
         {
-            self.progress.hand_out();
-            return Ok(value);
+            return hand_out(value);
         }
         self.progress.cook(source.file_name().unwrap_or_default().to_string_lossy().into_owned());
         let value = cook()?;
-        self.progress.hand_out();
         if let Err(error) =
             store::write_atomically(&file, &[digest.0.to_le_bytes().as_slice(), &COOKED.encode(&value)].concat())
         {
             self.warned
                 .call_once(|| log::warn!("{}: {error}; assets will be cooked at every start", self.folder.display()));
         }
-        Ok(value)
+        hand_out(value)
     }
 }

@@ -32,10 +32,12 @@ pub(crate) fn cook(
     cache: &Cache,
 ) -> Result<(Model, Vec<String>), Fault> {
     type Cooked = (Model, Vec<String>, Vec<(PathBuf, Option<Hash>)>);
-    let digest = |file: &Path| std::fs::read(file).ok().map(|bytes| Hash::of(&bytes));
-    let is_fresh = |(.., others): &Cooked| others.iter().all(|(file, then)| digest(file) == *then);
+    let digest = |file: &Path| asset_files::read(file).ok().map(|bytes| Hash::of(&bytes));
+    let is_fresh = |(.., others): &Cooked| {
+        others.iter().all(|(other, then)| digest(&file.with_file_name("").join(other)) == *then)
+    };
     let settings = &sidecar.settings;
-    let inputs = (file.to_string_lossy(), digest(file), settings, height_m);
+    let inputs = (file.extension().unwrap_or_default().to_string_lossy(), digest(file), settings, height_m);
     let (model, warnings, _) = cache.get_if_fresh((file, "model"), &inputs, is_fresh, || {
         let mut options = Options::default();
         (options.hidden, options.displacement_m) = (settings.hide.clone(), settings.displacement.0);

@@ -4,7 +4,6 @@
 //! never stale, and deleting or damaging it costs only time.
 
 mod cache;
-mod files;
 mod imports;
 mod models;
 mod navigation;
@@ -15,8 +14,7 @@ mod sidecar;
 mod site;
 
 pub use asset_import::Counts;
-pub use cache::Cache;
-pub use files::{files_under, stamp};
+pub use cache::{Cache, Harvest};
 pub use imports::inspect;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
 use crate::sidecar::Sidecar;
-use crate::{Cache, files, imports};
+use crate::{Cache, imports};
 
 const RECIPE: &str = "rhai";
 
@@ -48,19 +48,20 @@ fn real_path(file: &Path) -> PathBuf {
 impl Models {
     /// `creatures` has the model and the height of each.
     pub fn open<'a>(folder: PathBuf, creatures: impl Iterator<Item = (&'a ModelId, f32)>) -> Result<Self, Fault> {
-        let (found, mut files, mut scripts) = (files::walk(&folder), BTreeMap::new(), BTreeMap::new());
-        for extension in [RECIPE].into_iter().chain(asset_import::EXTENSIONS) {
-            for (whole, name, file) in
-                found.iter().filter_map(|(whole, file)| Some((whole, files::without(whole, extension)?, file)))
-            {
-                if name.starts_with("lib/") && extension == RECIPE {
-                    scripts.insert(name.to_owned(), Import { file: file.clone(), source: source_text::read(file)? });
-                    continue;
-                }
-                // Of two files with one name, the later kind goes by its extension too.
-                let mut names = [name, whole].into_iter().flat_map(ModelId::new);
-                files.extend(names.find(|name| !files.contains_key(name)).map(|name| (name, file.clone())));
+        let (found, mut files, mut scripts) = (asset_files::list(&folder), BTreeMap::new(), BTreeMap::new());
+        let kinds = [RECIPE].into_iter().chain(asset_import::EXTENSIONS);
+        let mut sources: Vec<_> = kinds
+            .flat_map(|kind| found.iter().filter_map(move |listed| Some((listed.without(kind)?, listed))))
+            .collect();
+        sources.sort_by_key(|(_, listed)| listed.depth);
+        for (name, asset_files::Listed { name: whole, file, .. }) in sources {
+            if name.starts_with("lib/") && is_recipe(file) {
+                scripts.insert(name.to_owned(), Import { file: file.clone(), source: source_text::read(file)? });
+                continue;
             }
+            // Of two files with one name, the lower one, or else the later kind, goes by its extension too.
+            let mut names = [name, whole].into_iter().flat_map(ModelId::new);
+            files.extend(names.find(|name| !files.contains_key(name)).map(|name| (name, file.clone())));
         }
         let mut models = Self { folder, files, scripts, heights_m: BTreeMap::new() };
         for (model, height_m) in creatures {

@@ -49,6 +49,9 @@ pub(crate) fn cook(
 ) -> Result<(NavMesh, Roadmap), Fault> {
     let (ground, doors) = (&source.level.ground, &source.level.doors);
     let file = ground.navmesh.as_ref().map(|name| source.file().with_file_name("").join(name.replace('\\', "/")));
+    if file.as_ref().is_some_and(|file| !asset_files::may_name(source.file(), file)) {
+        return Err(source.fault("navmesh", "the navmesh must lie within the level's asset folder"));
+    }
     let text = file.as_deref().map(source_text::read).transpose()?;
     cache.get_or_cook((source.file(), "navmesh"), &(ground, &text, footprints, doors), || {
         let build = |blockers| {
@@ -150,5 +153,6 @@ pub(crate) fn with_doors(source: &LevelSource, surface: &NavMesh, walked: &NavMe
         Ok(Obstacle::new(foot + Vec3::Y * size.y * 0.5, size, door.yaw.to_radians()))
     };
     let obstacles: Vec<_> = source.level.doors.iter().map(obstacle).collect::<Result<_, Fault>>()?;
-    Ok(Roadmap::new(navmesh_obstacles::cut(walked, &obstacles).map_err(|error| source.fault("doors", error))?))
+    let walked = navmesh_obstacles::cut(walked, &obstacles).map_err(|error| source.fault("doors", error))?;
+    Roadmap::within_reason(walked).map_err(|error| source.fault("ground", error))
 }

@@ -1,17 +1,17 @@
 //! Finds the sources of textures and skies by name.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use asset_files::{names_under, uppermost};
 use determinism::Hash;
 use model::{CubeMap, Maps, Texture};
 use paint::Painted;
 use rayon::prelude::*;
-use source_text::Fault;
+use source_text::{Fault, read_bytes};
 
-use crate::{Cache, files_under};
+use crate::Cache;
 
 const IMAGES: [&str; 3] = ["png", "jpg", "jpeg"];
 
@@ -22,26 +22,22 @@ enum Source {
     Image(PathBuf),
 }
 
-/// The file of that name and extension, if it lies inside `folder`.
-fn find(folder: &Path, name: &str, extension: &str) -> Option<PathBuf> {
+/// The file of that name and one of those extensions, if it lies inside `folder`.
+fn find(folder: &Path, name: &str, extensions: &[&str]) -> Option<PathBuf> {
     let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-    let spellings = [extension.to_owned(), extension.to_uppercase()];
-    spellings
-        .iter()
-        .map(|extension| folder.join(format!("{name}.{extension}")))
-        .find(|file| is_inside && file.is_file())
+    uppermost(extensions.iter().filter(|_| is_inside).map(|extension| folder.join(format!("{name}.{extension}"))))
 }
 
 fn find_image(folder: &Path, name: &str) -> Option<PathBuf> {
-    IMAGES.iter().find_map(|extension| find(folder, name, extension))
+    find(folder, name, &IMAGES)
+}
+
+fn is_recipe(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "toml")
 }
 
 fn images_under(folder: &Path) -> impl Iterator<Item = String> {
-    IMAGES.iter().flat_map(|extension| files_under(folder, extension))
-}
-
-fn read(file: &Path) -> Result<Vec<u8>, Fault> {
-    fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(file))
+    IMAGES.iter().flat_map(|extension| names_under(folder, extension))
 }
 
 impl Source {
@@ -50,13 +46,15 @@ impl Source {
         let in_set = || {
             let (set, kind) = name.rsplit_once('/')?;
             let map = Maps::KINDS.iter().position(|known| *known == kind)?;
-            let has_images = || Maps::KINDS.iter().any(|kind| find_image(folder, &format!("{set}/{kind}")).is_some());
-            let recipe = find(folder, set, "toml").map(Self::Recipe);
-            Some((recipe.or_else(|| has_images().then(|| Self::Folder(folder.join(set))))?, Some(map)))
+            let images = Maps::KINDS.iter().filter_map(|kind| find_image(folder, &format!("{set}/{kind}")));
+            let file = uppermost(find(folder, set, &["toml"]).into_iter().chain(images))?;
+            Some((if is_recipe(&file) { Self::Recipe(file) } else { Self::Folder(folder.join(set)) }, Some(map)))
         };
-        let lone =
-            || find_image(folder, name).map(Self::Image).or_else(|| find(folder, name, "toml").map(Self::Recipe));
-        in_set().or_else(|| Some((lone()?, None)))
+        let lone = || {
+            let file = find(folder, name, &[&IMAGES[..], &["toml"]].concat())?;
+            Some((if is_recipe(&file) { Self::Recipe(file) } else { Self::Image(file) }, None))
+        };
+        in_set().or_else(lone)
     }
 
     fn cook(&self, cache: &Cache) -> Result<Painted, Fault> {
@@ -69,18 +67,24 @@ impl Source {
             }
             Self::Image(file) => cook_image(file, true, cache).map(Painted::Lone),
             Self::Folder(folder) => {
-                let map = |(kind, neutral): (&&str, Texture)| match find_image(folder, kind) {
-                    Some(file) => cook_image(&file, matches!(*kind, "colour" | "emission"), cache),
-                    None => Ok(Arc::new(neutral)),
+                // Images that a mod lays over a recipe replace only those maps.
+                let recipe = Some(folder.with_added_extension("toml")).filter(|file| asset_files::is_file(file));
+                let others = match recipe.map(|file| Self::Recipe(file).cook(cache)).transpose()? {
+                    Some(Painted::Set(maps)) => maps,
+                    _ => paint::neutral_maps().into_iter().map(Arc::new).collect(),
                 };
-                Maps::KINDS.iter().zip(paint::neutral_maps()).map(map).collect::<Result<_, _>>().map(Painted::Set)
+                let map = |(kind, other): (&&str, Arc<Texture>)| match find_image(folder, kind) {
+                    Some(file) => cook_image(&file, matches!(*kind, "colour" | "emission"), cache),
+                    None => Ok(other),
+                };
+                Maps::KINDS.iter().zip(others).map(map).collect::<Result<_, _>>().map(Painted::Set)
             }
         }
     }
 }
 
 fn cook_image(file: &Path, is_srgb: bool, cache: &Cache) -> Result<Arc<Texture>, Fault> {
-    let bytes = read(file)?;
+    let bytes = read_bytes(file)?;
     cache.get_or_cook((file, "texture"), &(Hash::of(&bytes), is_srgb), || {
         paint::texture_from_image(&bytes, is_srgb).map(Arc::new).map_err(|fault| fault.in_file(file))
     })
@@ -114,7 +118,7 @@ pub fn textures(folder: &Path, names: &BTreeSet<&str>, cache: &Cache) -> Result<
 /// Every texture that has a file in `folder`, in order. A broken recipe is listed under its own name.
 pub fn texture_names(folder: &Path) -> Vec<String> {
     let mut names = BTreeSet::from_iter(images_under(folder));
-    for name in files_under(folder, "toml") {
+    for name in names_under(folder, "toml") {
         if source_text::read(&folder.join(format!("{name}.toml"))).is_ok_and(|text| paint::is_set(&text)) {
             names.extend(Maps::of_set(&name).all().into_iter().flatten().map(str::to_owned));
         } else {
@@ -126,18 +130,19 @@ pub fn texture_names(folder: &Path) -> Vec<String> {
 
 /// Every sky in `folder`, in order.
 pub fn sky_names(folder: &Path) -> Vec<String> {
-    let names: BTreeSet<String> = images_under(folder).chain(files_under(folder, "toml")).collect();
+    let names: BTreeSet<String> = images_under(folder).chain(names_under(folder, "toml")).collect();
     names.into_iter().collect()
 }
 
 /// The sky of that name in `folder`.
 pub fn sky(folder: &Path, name: &str, cache: &Cache) -> Result<CubeMap, Fault> {
     puffin::profile_function!(name);
-    if let Some(file) = find(folder, name, "toml") {
+    let found = find(folder, name, &[&["toml"], &IMAGES[..]].concat());
+    if let Some(file) = found.clone().filter(|file| is_recipe(file)) {
         let text = source_text::read(&file)?;
         cache.get_or_cook((&file, "sky"), &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))
-    } else if let Some(file) = find_image(folder, name) {
-        let bytes = read(&file)?;
+    } else if let Some(file) = found {
+        let bytes = read_bytes(&file)?;
         cache.get_or_cook((&file, "sky"), &Hash::of(&bytes), || {
             paint::sky_from_image(&bytes).map_err(|fault| fault.in_file(&file))
         })

@@ -74,8 +74,16 @@ pub(crate) struct Sidecar {
 impl Sidecar {
     /// A model need not have one.
     pub(crate) fn beside(model: &Path, is_recipe: bool) -> Result<Self, Fault> {
-        let file = model.with_extension("toml");
-        let text = if file.is_file() { source_text::read(&file)? } else { "version = 1".to_owned() };
+        let file = asset_files::spelled(&model.with_extension("toml"));
+        // One that was written for a model holds for no other kind of file that replaces it.
+        let is_its_own = |depth| {
+            Some(depth) <= asset_files::depth_of(model)
+                || asset_files::is_file(
+                    &asset_files::origin(&file).with_extension(model.extension().unwrap_or_default()),
+                )
+        };
+        let is_there = asset_files::depth_of(&file).is_some_and(is_its_own);
+        let text = if is_there { source_text::read(&file)? } else { "version = 1".to_owned() };
         let mut settings: Settings = source_text::parse_table(&text, 1).map_err(|fault| fault.in_file(&file))?;
         let borrow = std::mem::take(&mut settings.borrow);
         if is_recipe && settings != Settings::default() {

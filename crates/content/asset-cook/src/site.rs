@@ -23,6 +23,7 @@ use crate::{Cache, Models, navigation};
 
 /// A blocker reaches this far below its foot, so that nothing passes under it on a slope.
 const FOUNDATION_M: f32 = 1.0;
+const MOST_DRAWN_M2: f32 = 300_000.0;
 
 /// A parsed level, with what is needed to point at a fault in it.
 #[derive(Clone, Debug)]
@@ -158,7 +159,12 @@ impl Site {
             return Ok(Vec::new());
         }
         cache.get_or_cook((&source.file, "ground"), &(&self.surface, ground, &self.footprints), || {
-            Ok(Terrain::new(&self.surface, ground, &self.footprints).meshes().into_iter().map(Arc::new).collect())
+            let terrain = Terrain::new(&self.surface, ground, &self.footprints);
+            if terrain.area_m2() > MOST_DRAWN_M2 {
+                let cause = format!("at most {MOST_DRAWN_M2} square metres of ground are drawn; set `drawn = false`");
+                return Err(source.fault("ground", cause + " and lay models over it"));
+            }
+            Ok(terrain.meshes().into_iter().map(Arc::new).collect())
         })
     }
 }
@@ -182,7 +188,7 @@ struct Dressed {
 
 fn read_kit(source: &LevelSource, name: &KitId, folder: &Path, models: &Models) -> Result<Kit, Fault> {
     let file = folder.join(format!("{name}.toml"));
-    if !file.is_file() {
+    if !asset_files::is_file(&file) {
         return Err(source.fault(name.as_str(), format!("there is no kit `{name}`, which would be {}", file.display())));
     }
     let text = source_text::read(&file)?;
@@ -217,7 +223,7 @@ fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> R
     for (name, &radius_m) in &radii_m {
         solids.entry(name.clone()).or_default().push(dressing::disc(Vec2::ZERO, radius_m));
     }
-    let props = dressing::dress(&source.level, &kits, &solids);
+    let props = dressing::dress(&source.level, &kits, &solids).map_err(|cause| source.fault("kit", cause))?;
     Ok(Dressed {
         footprints: props.iter().flat_map(|prop| dressing::filled_by(prop, &blocking)).collect(),
         props,

@@ -12,6 +12,8 @@ use crate::neighbours::Neighbours;
 const PLACEHOLDER: &str = "imported/placeholder";
 /// The range of a bump map of strength 1, as a share of its width.
 const BUMP_DEPTH: f32 = 0.012;
+/// Each takes 1.4 MB, however small its file.
+const MOST: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct Images(BTreeMap<String, Arc<Texture>>);
@@ -23,6 +25,9 @@ impl Images {
         let decoded = bytes.ok_or_else(|| "is missing".to_owned()).and_then(|bytes| {
             let name = format!("imported/{}-{}", Hash::of(bytes), if is_srgb { "srgb" } else { "linear" });
             if !self.0.contains_key(&name) {
+                if self.0.len() >= MOST {
+                    return Err(format!("is past the {MOST} images that a model may have"));
+                }
                 let texture = paint::texture_from_image(bytes, is_srgb).map_err(|fault| {
                     other_format(bytes, label).map_or(fault.to_string(), |format| {
                         format!("is {format}, which is not supported; save it as PNG or JPEG")
@@ -67,6 +72,9 @@ impl Images {
     }
 
     fn derive(&mut self, source: &str, kind: &str, texel: impl Fn(&Texture, u32, u32) -> Vec3) -> String {
+        if self.0.len() >= MOST {
+            return source.to_owned();
+        }
         let (name, source) = (format!("{source}-{kind}"), Arc::clone(&self.0[source]));
         let bytes =
             |column, row| texel(&source, column, row).extend(1.0).to_array().map(|part| (part * 255.0 + 0.5) as u8);

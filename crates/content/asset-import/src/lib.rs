@@ -41,7 +41,7 @@ pub struct Imported {
     pub counts: Counts,
     /// What was left out or not found.
     pub warnings: Vec<String>,
-    /// Every other file that was looked for, with the digest of each that was found.
+    /// Every other file that was looked for, from the model's folder, with the digest of each that was found.
     pub files: Vec<(PathBuf, Option<Hash>)>,
 }
 
@@ -69,7 +69,7 @@ pub struct Options {
 pub fn model(file: &Path, options: &Options) -> Result<Imported, Fault> {
     puffin::profile_function!();
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let read = || std::fs::read(file).map_err(|error| Fault::new(format!("cannot be read: {error}")));
+    let read = || source_text::read_bytes(file);
     let imported = match extension.as_str() {
         "gltf" | "glb" => {
             read().and_then(|bytes| gltf::read(&bytes, Neighbours::of(file), options).map_err(Fault::new))
@@ -83,6 +83,5 @@ pub fn model(file: &Path, options: &Options) -> Result<Imported, Fault> {
 /// Takes the scene of a `.gltf` or `.glb` file apart.
 pub fn layout(file: &Path) -> Result<Layout, Fault> {
     puffin::profile_function!();
-    let bytes = std::fs::read(file).map_err(|error| format!("cannot be read: {error}"));
-    bytes.and_then(|bytes| gltf::layout(&bytes, Neighbours::of(file))).map_err(|cause| Fault::new(cause).in_file(file))
+    gltf::layout(&source_text::read_bytes(file)?, Neighbours::of(file)).map_err(|cause| Fault::new(cause).in_file(file))
 }

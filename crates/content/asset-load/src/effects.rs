@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use asset_cook::{Model, Models, files_under};
+use asset_cook::{Model, Models};
 use asset_id::{EffectId, ModelId};
 use effect::{Effect, EventKind, EventTable, Library, OnEvent};
 use rules::Rules;
@@ -32,7 +32,7 @@ impl EffectFiles {
     pub(crate) fn read(folder: PathBuf, models: &Models) -> Result<Self, Fault> {
         let mut files =
             Self { effects: BTreeMap::new(), table: EventTable::default(), table_text: String::new(), folder };
-        for name in files_under(&files.folder, "toml") {
+        for name in asset_files::names_under(&files.folder, "toml") {
             let file = file_of(&files.folder, &name);
             let text = source_text::read(&file)?;
             if name == TABLE {

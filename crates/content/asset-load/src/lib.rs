@@ -5,8 +5,10 @@
 
 mod effects;
 mod folders;
+mod home;
 mod links;
 mod ossuary;
+mod survey;
 mod visuals;
 mod voices;
 mod watch;
@@ -17,15 +19,18 @@ use std::sync::Arc;
 
 use animation::Rig;
 use asset_cook::{Cache, LevelSource, Models, Site};
-pub use asset_cook::{Counts, Fire, Lamp, Model, PlacedProp, Progress, Report, files_under, guess_roles, inspect};
+pub use asset_cook::{Counts, Fire, Harvest, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
+use asset_files::{is_file, names_under};
 use asset_id::{LevelId, ModelId};
-pub use folders::{cache_folder, config_folder, data_folder, find_folder};
+pub use folders::{cache_folder, config_folder, data_folder};
+pub use home::{BuiltIn, PACK, fall_back_on, find_folder};
 use level::{Environment, Level};
 use model::{CubeMap, Texture};
 use navmesh_search::Roadmap;
 pub use ossuary::{OSSUARY, seeded_name};
 use rules::{CreatureKind, Rules};
 use source_text::Fault;
+pub use survey::Stock;
 pub use visuals::Visuals;
 pub use watch::{Loaded, Watcher};
 
@@ -80,30 +85,34 @@ impl LoadedLevel {
 #[derive(Clone, Debug)]
 pub struct Assets {
     folder: PathBuf,
-    cache: Arc<Cache>,
+    cache: Cache,
     rules: Arc<Rules>,
     models: Arc<Models>,
 }
 
 impl Assets {
-    /// Opens `folder`, or else the game's own, with the user's cache.
+    /// Opens the game's own assets, under the loose files in `folder` if one is given, with the user's cache.
     pub fn find(folder: Option<&Path>) -> Result<Self, Fault> {
-        Self::open(
-            folder.map_or_else(|| find_folder("assets"), |folder| Ok(folder.to_owned()))?,
-            cache_folder().join("cooked"),
-        )
+        let (home, mut cache) = (home::home()?, Cache::new(cache_folder().join("cooked")));
+        cache.packed = home.as_ref().map(|home| home.join(survey::COOKED));
+        let Some(folder) = folder else { return Self::read(find_folder("assets")?, cache) };
+        home::mount(folder, home.map(|home| home.join("assets")).as_deref())?;
+        Self::read(folder.to_owned(), cache)
     }
 
+    /// Opens a folder that holds everything.
     pub fn open(folder: PathBuf, cache: PathBuf) -> Result<Self, Fault> {
-        Self::read(folder, Cache::new(cache, Progress::default()))
+        home::mount(&folder, None)?;
+        Self::read(folder, Cache::new(cache))
     }
 
     /// The same folder, as it is now.
     pub fn reopen(&self) -> Result<Self, Fault> {
-        Self::read(self.folder.clone(), Cache::new(self.cache.folder().to_owned(), self.progress().clone()))
+        Self::read(self.folder.clone(), self.cache.clone())
     }
 
     fn read(folder: PathBuf, cache: Cache) -> Result<Self, Fault> {
+        asset_files::check_folder(&folder).map_err(|(file, cause)| Fault::new(cause).in_file(&file))?;
         let rules = Rules::parse(|name| {
             let file = folder.join("rules").join(name);
             source_text::read(&file).map(|text| (file, text))
@@ -112,7 +121,7 @@ impl Assets {
         let assets = Self {
             models: Arc::new(Models::open(folder.join("models"), creatures)?),
             folder,
-            cache: Arc::new(cache),
+            cache,
             rules: Arc::new(rules),
         };
         assets.check_links().map(|()| assets)
@@ -123,7 +132,7 @@ impl Assets {
     }
 
     pub fn level_names(&self) -> Vec<String> {
-        asset_cook::files_under(&self.folder.join("levels"), "toml")
+        names_under(&self.folder.join("levels"), "toml")
     }
 
     pub fn model_names(&self) -> Vec<ModelId> {
@@ -149,7 +158,7 @@ impl Assets {
 
     /// It changes whenever a file of this folder, or that of the level, is saved, added or removed.
     pub fn stamp(&self, level: &str) -> u64 {
-        asset_cook::stamp(&[&self.folder, &self.locate_level(level).map(|(_, file)| file).unwrap_or_default()])
+        asset_files::stamp(&[&self.folder, &self.locate_level(level).map(|(_, file)| file).unwrap_or_default()])
     }
 
     pub fn progress(&self) -> &Progress {
@@ -236,8 +245,17 @@ impl Assets {
         &self.folder
     }
 
+    /// The game's own shaders, under those in this folder's `shaders` if it has one.
+    pub fn shader_folder(&self) -> Result<PathBuf, Fault> {
+        let (own, over) = (find_folder("shaders")?, self.folder.join("shaders"));
+        if !over.is_dir() {
+            return Ok(own);
+        }
+        home::mount(&over, Some(&own)).map(|()| over)
+    }
+
     fn level_file(&self, name: &LevelId) -> PathBuf {
-        self.folder.join("levels").join(format!("{name}.toml"))
+        asset_files::spelled(&self.folder.join("levels").join(format!("{name}.toml")))
     }
 
     /// Its name and its file.
@@ -245,11 +263,11 @@ impl Assets {
         let campaign = self.rules.campaign();
         let numbered = wanted.parse::<usize>().ok().and_then(|number| campaign.get(number.checked_sub(1)?).cloned());
         let file_of = |name: &LevelId| self.level_file(name);
-        if let Some(name) = numbered.or_else(|| LevelId::new(wanted).ok().filter(|name| file_of(name).is_file())) {
+        if let Some(name) = numbered.or_else(|| LevelId::new(wanted).ok().filter(|name| is_file(&file_of(name)))) {
             return Ok((name.to_string(), file_of(&name)));
         }
         match std::path::absolute(wanted) {
-            Ok(file) if file.is_file() => Ok((file.display().to_string(), wanted.into())),
+            Ok(file) if is_file(&file) => Ok((file.display().to_string(), wanted.into())),
             _ => Err(Fault::new(format!(
                 "there is no level `{wanted}`; give a campaign number from 1 to {}, a file, or one of {}",
                 campaign.len(),

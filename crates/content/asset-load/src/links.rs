@@ -29,7 +29,7 @@ impl Assets {
             };
             self.models.file_of(model).map_err(|cause| self.rules_fault(table, model.as_str(), cause))?;
         }
-        match self.rules.campaign().iter().find(|level| !self.level_file(level).is_file()) {
+        match self.rules.campaign().iter().find(|level| !asset_files::is_file(&self.level_file(level))) {
             Some(level) => {
                 let cause = format!("there is no level `{level}`, which would be {}", self.level_file(level).display());
                 Err(self.rules_fault("campaign", level.as_str(), cause))

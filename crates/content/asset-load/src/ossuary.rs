@@ -24,7 +24,7 @@ pub(crate) fn seed_in(name: &str) -> Option<u64> {
 impl Assets {
     pub fn room_files(&self) -> Vec<std::path::PathBuf> {
         let folder = self.folder.join("rooms");
-        asset_cook::files_under(&folder, "toml").iter().map(|name| folder.join(format!("{name}.toml"))).collect()
+        asset_files::names_under(&folder, "toml").iter().map(|name| folder.join(format!("{name}.toml"))).collect()
     }
 
     pub(crate) fn ossuary(&self, seed: u64) -> Result<LoadedLevel, Fault> {

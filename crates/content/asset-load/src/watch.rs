@@ -31,8 +31,8 @@ impl Watcher {
     pub fn start(assets: &Assets, level: String) -> Result<Self, Fault> {
         let assets = assets.clone();
         // Workers of its own, so that no tick waits behind a model.
-        let workers =
-            rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}")).build().map_err(Fault::new)?;
+        let workers = rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}"));
+        let workers = workers.start_handler(|_| crash::contain_thread()).build().map_err(Fault::new)?;
         let ((sender, results), (alive, is_alive)) = (mpsc::channel(), mpsc::channel());
         let watch = move || {
             let load = || {
@@ -45,7 +45,8 @@ impl Watcher {
                 // Only once the files hold still, so that a half-written export is seldom read.
                 let now = Some(assets.stamp(&level));
                 if std::mem::replace(&mut seen, now) == now && std::mem::replace(&mut loaded, now) != now {
-                    drop(sender.send(workers.install(load)));
+                    let loaded = crash::contain(|| workers.install(load));
+                    drop(sender.send(loaded.unwrap_or_else(|panic| Err(Fault::new(panic)))));
                 }
                 if is_alive.recv_timeout(LOOK_EVERY) != Err(RecvTimeoutError::Timeout) {
                     return;

@@ -21,6 +21,9 @@ use level::{Level, Prop};
 use outline::Outline;
 use spots::Spot;
 
+const MOST_TRIES: f64 = 2e7;
+/// A look at one prop counts as this share of a try.
+const GLANCE: f64 = 0.004;
 /// What blocks the hero leaves at least this much room to pass.
 const WAY_M: f32 = 3.5;
 /// What stands outside the floors reaches no farther onto them.
@@ -52,22 +55,26 @@ struct Dresser<'a> {
     outline: Outline<'a>,
     claims: Claims,
     props: Vec<Prop>,
+    tries: f64,
 }
 
 /// The level's own props, then those that its floors' kits add.
-pub fn dress(level: &Level, kits: &BTreeMap<KitId, Kit>, solids: &Solids) -> Vec<Prop> {
+pub fn dress(level: &Level, kits: &BTreeMap<KitId, Kit>, solids: &Solids) -> Result<Vec<Prop>, String> {
     puffin::profile_function!();
     let (outline, claims) = (Outline::new(&level.ground.floors, &level.ground.ways), Claims::default());
-    let mut dresser = Dresser { level, solids, outline, claims, props: Vec::new() };
+    let mut dresser = Dresser { level, solids, outline, claims, props: Vec::new(), tries: 0.0 };
     level.all_props().into_iter().for_each(|prop| dresser.stand(prop));
     dresser.claims.add(disc(level.exit.at, level.exit.radius.0 + EXIT_ROOM_M));
     // The kits take turns, so that none fills the ground where two meet before the other has built its walls.
     for turn in 0..kits.values().map(|kit| kit.rules.len()).max().unwrap_or(0) {
         for (name, rule) in kits.iter().filter_map(|(name, kit)| Some((name, kit.rules.get(turn)?))) {
-            dresser.follow(name, rule);
+            dresser.follow(name, rule).ok_or_else(|| {
+                let most = format!("at most {MOST_TRIES} places are tried, and {} props stand", Level::MOST_PROPS);
+                format!("rule {} of the kit `{name}` is too dense for this level: {most}", turn + 1)
+            })?;
         }
     }
-    dresser.props
+    Ok(dresser.props)
 }
 
 impl Dresser<'_> {
@@ -76,10 +83,18 @@ impl Dresser<'_> {
         self.props.push(prop);
     }
 
-    fn follow(&mut self, kit: &KitId, rule: &Rule) {
+    /// Counts places that are about to be tried. `None` once there are too many of those, or of props.
+    fn spend(&mut self, tries: f64) -> Option<()> {
+        self.tries += tries;
+        (self.tries <= MOST_TRIES && self.props.len() <= Level::MOST_PROPS).then_some(())
+    }
+
+    fn follow(&mut self, kit: &KitId, rule: &Rule) -> Option<()> {
+        self.spend(spots::most(rule, kit, &self.outline) + self.props.len() as f64 * GLANCE)?;
         let alike = self.props.iter().filter(|prop| rule.apart.0 > 0.0 && rule.models.contains(&prop.model));
         let mut stood: Vec<Vec2> = alike.map(|prop| prop.at).collect();
         for Spot { at, inward, stretch, mut rng } in spots::of(rule, kit, &self.outline, &self.claims) {
+            self.spend(if rule.apart.0 > 0.0 { stood.len() as f64 * GLANCE } else { 0.0 })?;
             let is_far = self.outline.hides_nothing(at);
             let is_paved = self.level.ground.paved_m(at) > 0.0;
             if rule.side == if is_far { Side::Near } else { Side::Far }
@@ -100,16 +115,18 @@ impl Dresser<'_> {
                 self.stand(prop);
                 room.into_iter().for_each(|room| self.claims.add(room));
                 stood.push(at);
-                self.accompany(rule, at, rng);
+                self.accompany(rule, at, rng)?;
             }
         }
+        Some(())
     }
 
-    fn accompany(&mut self, rule: &Rule, centre: Vec2, mut rng: Rng) {
+    fn accompany(&mut self, rule: &Rule, centre: Vec2, mut rng: Rng) -> Option<()> {
         const TRIES: usize = 6;
         for company in &rule.with {
             let [least, most] = company.count.map(usize::from);
             let wanted = least + rng.below(most.saturating_sub(least) + 1);
+            self.spend((wanted * TRIES + 1) as f64)?;
             let end = self.props.len() + wanted;
             for _ in 0..wanted * TRIES {
                 let (at, yaw) = (centre + Vec2::from(rng.in_disc()) * company.within.0, rng.range(0.0, 360.0));
@@ -120,6 +137,7 @@ impl Dresser<'_> {
                 }
             }
         }
+        Some(())
     }
 
     fn has_room_for(&self, prop: &Prop) -> bool {

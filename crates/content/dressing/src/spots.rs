@@ -31,6 +31,18 @@ fn rng_at(rule: &Rule, at: Vec2) -> Rng {
     Rng::new(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()), rule.models[0].as_str())
 }
 
+/// No more places than this are looked at for a rule.
+pub(crate) fn most(rule: &Rule, kit: &KitId, outline: &Outline<'_>) -> f64 {
+    let reach_m = rule.out[0].abs().max(rule.out[1].abs());
+    let along = |border: &Border<'_>| match rule.place {
+        Place::Strewn => {
+            (((border.ends[0] - border.ends[1]).abs() + reach_m * 2.0) / rule.every.0 + 2.0).element_product()
+        }
+        _ => border.length_m() / rule.every.0.min(PROBE_M) + 1.0,
+    };
+    outline.borders.iter().filter(|border| border.kit == Some(kit)).map(|border| f64::from(along(border))).sum()
+}
+
 pub(crate) fn of(rule: &Rule, kit: &KitId, outline: &Outline<'_>, claims: &Claims) -> Vec<Spot> {
     let borders = outline.borders.iter().filter(|border| border.kit == Some(kit));
     let spot = |on_outline: Vec2, inward: Vec2, stretch: f32| {

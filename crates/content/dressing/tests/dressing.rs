@@ -33,7 +33,7 @@ fn dressed(floors: &str) -> (Level, Vec<Prop>) {
     );
     let (level, kits) =
         (Level::parse(&text).unwrap(), BTreeMap::from([(KitId::new("yard").unwrap(), Kit::parse(KIT).unwrap())]));
-    let props = dressing::dress(&level, &kits, &solids());
+    let props = dressing::dress(&level, &kits, &solids()).unwrap();
     (level, props)
 }
 

@@ -7,6 +7,9 @@ use model::Texture;
 use rayon::prelude::*;
 use source_text::Fault;
 
+/// Of a square. Any shape with no more pixels will do.
+const LARGEST_SIDE: u32 = 8192;
+
 pub(crate) fn to_srgb(light: f32) -> f32 {
     if light <= 0.003_130_8 { light * 12.92 } else { 1.055 * libm::powf(light, 1.0 / 2.4) - 0.055 }
 }
@@ -23,8 +26,15 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub(crate) fn decode(file: &[u8], is_srgb: bool) -> Result<Self, Fault> {
-        let image = image::load_from_memory(file)
-            .map_err(|error| Fault::new(format!("is not a whole PNG or JPEG image: {error}")))?;
+        let broken = |error: &dyn std::error::Error| Fault::new(format!("is not a whole PNG or JPEG image: {error}"));
+        let open =
+            || image::ImageReader::new(std::io::Cursor::new(file)).with_guessed_format().map_err(|it| broken(&it));
+        let (width, height) = open()?.into_dimensions().map_err(|error| broken(&error))?;
+        if u64::from(width) * u64::from(height) > u64::from(LARGEST_SIDE).pow(2) {
+            let most = format!("as many as {LARGEST_SIDE}x{LARGEST_SIDE}");
+            return Err(Fault::new(format!("has {width}x{height} pixels, and an image may have {most}")));
+        }
+        let image = open()?.decode().map_err(|error| broken(&error))?;
         let value = |byte: usize| if is_srgb { Colour([byte as u8; 3]).linear().x } else { byte as f32 / 255.0 };
         Ok(Self { image: image.into_rgba8(), values: std::array::from_fn(value) })
     }

@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use asset_files::Listed;
 use determinism::Rng;
 use source_text::Fault;
 
 use crate::recipe::Recipe;
 use crate::{Sound, file};
-
-/// Folders lie no deeper, which also ends a circle of links.
-const DEEPEST: usize = 8;
 
 /// Every sound under a folder, checked but not rendered. A name is a path without its extension: `hero/swing`.
 #[derive(Debug, Default)]
@@ -21,6 +19,8 @@ pub struct Bank {
 #[derive(Debug)]
 struct Entry {
     path: PathBuf,
+    /// How many folders are laid over it.
+    depth: usize,
     /// A sound file has none.
     recipe: Option<Recipe>,
 }
@@ -29,7 +29,11 @@ impl Bank {
     /// Checks every recipe, and the header of every `.wav` and `.ogg`. It skips `events.toml` and hidden files.
     pub fn load(folder: &Path) -> Result<Self, Fault> {
         let mut bank = Self::default();
-        bank.add_folder(folder, "")?;
+        let mut files = asset_files::list(folder);
+        files.sort_by_key(|listed| listed.depth);
+        for listed in files.iter().filter(|listed| listed.name != "events.toml") {
+            bank.add(listed).map_err(|fault| fault.in_file(&listed.file))?;
+        }
         Ok(bank)
     }
 
@@ -58,37 +62,21 @@ impl Bank {
         }
     }
 
-    fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<(), Fault> {
-        if prefix.matches('/').count() > DEEPEST {
-            return Err(Fault::new(format!("lies more than {DEEPEST} folders deep")).in_file(folder));
-        }
-        let mut paths: Vec<PathBuf> = std::fs::read_dir(folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(folder))?;
-        paths.sort();
-        for path in paths {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-            if file_name.starts_with('.') || (prefix.is_empty() && file_name == "events.toml") {
-                continue;
+    fn add(&mut self, listed: &Listed) -> Result<(), Fault> {
+        let (path, depth) = (listed.file.clone(), listed.depth);
+        let Some((name, kind @ ("toml" | "wav" | "ogg"))) = listed.name.rsplit_once('.') else { return Ok(()) };
+        match self.entries.get(name) {
+            Some(other) if other.depth < depth => return Ok(()),
+            Some(other) => {
+                return Err(Fault::new(format!("has the same name as {}; keep one of them", other.path.display())));
             }
-            match path.is_dir() {
-                true => self.add_folder(&path, &format!("{prefix}{file_name}/"))?,
-                false => self.add_file(&path, prefix).map_err(|fault| fault.in_file(&path))?,
-            }
+            None => {}
         }
-        Ok(())
-    }
-
-    fn add_file(&mut self, path: &Path, prefix: &str) -> Result<(), Fault> {
-        let recipe = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("toml") => Some(Recipe::parse(&source_text::read(path)?)?),
-            Some("wav" | "ogg") => file::check(path).map(|()| None)?,
-            _ => return Ok(()),
+        let recipe = match kind {
+            "toml" => Some(Recipe::parse(&source_text::read(&path)?)?),
+            _ => file::check(&path).map(|()| None)?,
         };
-        let name = format!("{prefix}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        match self.entries.insert(name, Entry { path: path.to_owned(), recipe }) {
-            Some(other) => Err(Fault::new(format!("has the same name as {}; keep one of them", other.path.display()))),
-            None => Ok(()),
-        }
+        self.entries.insert(name.to_owned(), Entry { path, depth, recipe });
+        Ok(())
     }
 }

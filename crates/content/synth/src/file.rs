@@ -1,8 +1,7 @@
 //! WAV and Ogg Vorbis files.
 
 use std::error::Error;
-use std::fs::File;
-use std::panic::{UnwindSafe, catch_unwind};
+use std::io::Cursor;
 use std::path::Path;
 
 use source_text::Fault;
@@ -37,14 +36,14 @@ pub(crate) fn decode(path: &Path) -> Result<Sound, Fault> {
 }
 
 /// The decoders assert on some damaged files.
-fn guarded<T>(path: &Path, work: impl FnOnce() -> Outcome<T> + UnwindSafe) -> Result<T, Fault> {
-    let outcome = catch_unwind(work).unwrap_or_else(|_| Err("it is damaged".into()));
+fn guarded<T>(path: &Path, work: impl FnOnce() -> Outcome<T>) -> Result<T, Fault> {
+    let outcome = crash::contain(work).unwrap_or_else(|_| Err("it is damaged".into()));
     outcome.map_err(|cause| Fault::new(format!("cannot be read as PCM WAV or Ogg Vorbis: {cause}")).in_file(path))
 }
 
 impl Reader {
     fn open(path: &Path) -> Outcome<Self> {
-        let stream = MediaSourceStream::new(Box::new(File::open(path)?), Default::default());
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(asset_files::read(path)?)), Default::default());
         let format = symphonia::default::get_probe().probe(
             &Default::default(),
             stream,

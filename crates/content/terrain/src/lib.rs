@@ -33,6 +33,8 @@ pub struct Terrain<'a> {
     look: &'a Ground,
     footprints: &'a [Vec<Vec2>],
     footprint_tree: BoxTree,
+    /// Over the floors that have steps, by their place among all.
+    step_tree: BoxTree,
 }
 
 /// One chunk, as it is being made.
@@ -48,7 +50,9 @@ const STONE: u32 = 1;
 impl<'a> Terrain<'a> {
     pub fn new(surface: &'a NavMesh, look: &'a Ground, footprints: &'a [Vec<Vec2>]) -> Self {
         let bounds = |outline: &Vec<Vec2>| Aabb::of_points(outline.iter().map(|&point| plan::lift(point, 0.0)));
-        Self { surface, look, footprints, footprint_tree: BoxTree::new(footprints.iter().map(bounds)) }
+        let of_steps = look.floors.iter().map(|floor| floor.steps.map_or(Aabb::EMPTY, |_| bounds(&floor.outline)));
+        let (footprint_tree, step_tree) = (BoxTree::new(footprints.iter().map(bounds)), BoxTree::new(of_steps));
+        Self { surface, look, footprints, footprint_tree, step_tree }
     }
 
     /// The height at which a thing stands, on or off the walkable surface.
@@ -56,22 +60,33 @@ impl<'a> Terrain<'a> {
         self.sample(point).0
     }
 
-    pub fn meshes(&self) -> Vec<Mesh> {
-        puffin::profile_function!();
+    /// How much ground would be drawn. Memory goes with it.
+    pub fn area_m2(&self) -> f32 {
+        self.chunks().len() as f32 * CHUNK_M * CHUNK_M
+    }
+
+    /// The corner of each.
+    fn chunks(&self) -> Vec<Vec2> {
         let apron_m = self.look.verge.0 + APRON_M;
         let bounds = self.surface.bounds().grown(apron_m);
         let [low, high] = [bounds.min, bounds.max].map(|corner| (plan::of(corner) / CHUNK_M).floor().as_ivec2());
         let corners: Vec<Vec2> = (low.y..=high.y)
             .flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y).as_vec2() * CHUNK_M))
             .collect();
-        let near = corners.into_par_iter().filter(|&corner| self.beyond_m(corner + CHUNK_M * 0.5) < apron_m);
-        near.map(|corner| {
-            let mut chunk = Chunk::default();
-            soil::add(self, corner, &mut chunk);
-            paving::add(self, corner, &mut chunk);
-            Mesh::new(chunk.vertices, chunk.indices, materials())
-        })
-        .collect()
+        corners.into_par_iter().filter(|&corner| self.beyond_m(corner + CHUNK_M * 0.5) < apron_m).collect()
+    }
+
+    pub fn meshes(&self) -> Vec<Mesh> {
+        puffin::profile_function!();
+        self.chunks()
+            .into_par_iter()
+            .map(|corner| {
+                let mut chunk = Chunk::default();
+                soil::add(self, corner, &mut chunk);
+                paving::add(self, corner, &mut chunk);
+                Mesh::new(chunk.vertices, chunk.indices, materials())
+            })
+            .collect()
     }
 
     /// The nearest point of the walkable surface, seen from above.
@@ -106,7 +121,8 @@ impl<'a> Terrain<'a> {
     }
 
     fn is_on_steps(&self, point: Vec2) -> bool {
-        self.look.floors.iter().any(|floor| floor.steps.is_some() && plan::contains(&floor.outline, point))
+        let holds = |floor: usize| plan::contains(&self.look.floors[floor].outline, point);
+        self.step_tree.near([point; 2], 0.0).into_iter().any(holds)
     }
 
     /// Water stands where this is above a half. The shaders `soil` and `paving` read it from V.

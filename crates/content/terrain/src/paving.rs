@@ -18,8 +18,8 @@ pub(crate) fn add(terrain: &Terrain<'_>, corner: Vec2, chunk: &mut Chunk) {
             lay(terrain, piece, paving, &all[index + 1..], chunk);
         }
     }
-    for floor in terrain.look.floors.iter().filter(|floor| floor.steps.is_some()) {
-        add_steps(terrain, floor, corner, is_ours, chunk);
+    for floor in terrain.step_tree.near([corner, corner + CHUNK_M], CHUNK_M) {
+        add_steps(terrain, &terrain.look.floors[floor], corner, is_ours, chunk);
     }
 }
 

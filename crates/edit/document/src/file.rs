@@ -1,7 +1,6 @@
 //! A document, and the file that it belongs in.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use determinism::Hash;
 use source_text::Fault;
@@ -16,20 +15,19 @@ pub struct File {
     saved: Option<u64>,
     /// Of what was last read, written or waved away, and of what was last seen there.
     pub(crate) known: Option<Hash>,
-    seen: (Option<(u64, SystemTime)>, Option<Hash>),
+    seen: (Option<u64>, Option<Hash>),
 }
 
 impl File {
     pub fn open(path: &Path, parts: &'static [Part]) -> Result<Self, Fault> {
-        let bytes =
-            std::fs::read(path).map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(path))?;
+        let bytes = source_text::read_bytes(path)?;
         let known = Some(Hash::of(&bytes));
         Ok(Self { saved: Some(0), known, ..Self::unsaved(path, bytes, parts)? })
     }
 
     /// A file that is not there is taken to hold `blank`, and is not written until it is edited and saved.
     pub fn open_or(path: &Path, blank: &str, parts: &'static [Part]) -> Result<Self, Fault> {
-        if path.exists() {
+        if asset_files::is_file(path) {
             Self::open(path, parts)
         } else {
             Ok(Self { saved: Some(0), ..Self::unsaved(path, blank.into(), parts)? })
@@ -75,9 +73,9 @@ impl File {
     }
 
     fn look(&mut self) -> Option<Hash> {
-        let stamp = self.path.metadata().ok().and_then(|found| Some((found.len(), found.modified().ok()?)));
+        let stamp = Some(asset_files::stamp(&[&self.path]));
         if stamp != self.seen.0 {
-            self.seen = (stamp, std::fs::read(&self.path).ok().map(|bytes| Hash::of(&bytes)));
+            self.seen = (stamp, asset_files::read(&self.path).ok().map(|bytes| Hash::of(&bytes)));
         }
         self.seen.1
     }

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use asset_load::{Assets, files_under};
+use asset_files::names_under;
+use asset_load::Assets;
 use phrases::Phrases;
 use schema::Names;
 
@@ -10,11 +11,9 @@ pub struct Catalogue(BTreeMap<Names, Vec<String>>);
 
 impl Catalogue {
     pub fn of(assets: &Assets) -> Self {
-        let (rules, under) = (assets.rules(), |folder: &str| files_under(&assets.folder().join(folder), "toml"));
+        let (rules, under) = (assets.rules(), |folder: &str| names_under(&assets.folder().join(folder), "toml"));
         let shaders = |folder: &str| {
-            asset_load::find_folder("shaders")
-                .map(|shaders| files_under(&shaders.join(folder), "wesl"))
-                .unwrap_or_default()
+            assets.shader_folder().map(|shaders| names_under(&shaders.join(folder), "wesl")).unwrap_or_default()
         };
         let phrases = source_text::read(&assets.folder().join("text.toml"))
             .and_then(|text| Phrases::parse(&text))

@@ -81,7 +81,8 @@ fn free_folder(assets: &Assets, level: &Path) -> String {
     let stem = level.file_stem().unwrap_or_default().to_string_lossy().replace(['.', ':', '\\'], "-");
     let mut names =
         [format!("imported/{stem}")].into_iter().chain((2..u32::MAX).map(|number| format!("imported/{stem}-{number}")));
-    names.find(|name| !assets.folder().join("models").join(name).exists()).unwrap_or_default()
+    let is_free = |folder: PathBuf| !folder.exists() && asset_files::list(&folder).is_empty();
+    names.find(|name| is_free(assets.folder().join("models").join(name))).unwrap_or_default()
 }
 
 /// What tells an object whose node was renamed: it is the same thing in the same place.

@@ -1,5 +1,6 @@
 //! Choosing a file to read, or a name for a new one.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use asset_load::Assets;
@@ -78,7 +79,9 @@ impl Chooser {
     fn enter(&mut self, folder: &Path) {
         self.folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths: BTreeSet<PathBuf> = paths.chain(asset_files::showing_through(folder)).collect();
         self.entries = paths
+            .into_iter()
             .filter(|path| path.is_dir() || self.suits(path))
             .map(|path| (path.is_dir(), name_of(&path)))
             .collect();
@@ -90,7 +93,7 @@ impl Chooser {
     fn path(&self) -> PathBuf {
         let typed = self.typed.trim().trim_matches('"');
         let path = self.folder.join(typed);
-        if self.suits(&path) || (path.exists() && !self.purpose.writes()) {
+        if self.suits(&path) || ((path.exists() || asset_files::is_file(&path)) && !self.purpose.writes()) {
             path
         } else {
             self.folder.join(format!("{typed}.{}", self.purpose.words().2[0]))
@@ -136,10 +139,11 @@ impl Chooser {
         let (path, is_named) = (self.path(), !self.typed.trim().is_empty());
         let (is_entered, is_taken) = (
             field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)),
-            self.purpose.writes() && path.exists(),
+            self.purpose.writes() && (path.exists() || asset_files::is_file(&path)),
         );
         let replaces = is_taken && self.purpose == Purpose::SaveLevelAs;
-        let is_sound = is_named && if self.purpose.writes() { !is_taken || replaces } else { path.is_file() };
+        let is_sound =
+            is_named && if self.purpose.writes() { !is_taken || replaces } else { asset_files::is_file(&path) };
         ui.horizontal(|ui| {
             is_done |= ui.add_enabled(is_sound, Button::new(if replaces { "Replace" } else { verb })).clicked()
                 || (is_entered && !is_taken);

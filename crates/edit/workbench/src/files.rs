@@ -133,7 +133,10 @@ impl Desk {
                 );
                 let names = [stem.clone()].into_iter().chain((2..u16::MAX).map(|number| format!("{stem}-{number}")));
                 let mut scene = Scene::blank(
-                    &names.map(|name| folder.join(name + ".toml")).find(|path| !path.exists()).unwrap_or_default(),
+                    &names
+                        .map(|name| folder.join(name + ".toml"))
+                        .find(|path| !asset_files::is_file(path))
+                        .unwrap_or_default(),
                 )?;
                 scene.remove(Vec::from_iter(scene.keys(Kind::Floor)));
                 self.take_level(scene);
@@ -199,7 +202,10 @@ impl Desk {
         if std::path::absolute(path).is_ok_and(|path| path.parent() != before.parent()) {
             if let Some(name) = self.scene.file().document.root().text("ground.navmesh") {
                 let (from, to) = (before.with_file_name(name), path.with_file_name(name));
-                let copied = std::fs::read(&from).and_then(|bytes| match std::fs::read(&to) {
+                if !asset_files::may_name(&before, &from) || !asset_files::may_name(path, &to) {
+                    return Err(Fault::new("the navmesh would lie outside the level's asset folder").in_file(path));
+                }
+                let copied = asset_files::read(&from).and_then(|bytes| match asset_files::read(&to) {
                     Ok(there) if there != bytes => Err(std::io::Error::other("another file has its name")),
                     _ => store::write_atomically(&to, &bytes),
                 });

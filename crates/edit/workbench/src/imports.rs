@@ -18,6 +18,9 @@ pub(crate) struct Imports {
     /// The scene's file at the latest look, and when it was last read.
     seen: Stamp,
     read: Stamp,
+    /// Whether the user has chosen this level's scene, and whether they have been told that it is not followed.
+    is_chosen: bool,
+    has_been_told: bool,
 }
 
 fn stamp(source: &Source) -> Stamp {
@@ -42,6 +45,18 @@ impl Desk {
     /// Only once the file holds still, so that a half-written export is seldom read.
     pub(crate) fn watch_import(&mut self) {
         let Some(source) = Source::of(&self.scene).filter(|_| !self.imports.is_busy()) else { return };
+        // A level from someone else could name any file.
+        self.imports.is_chosen |= self.recent.knows_scene(&source.file);
+        if !self.imports.is_chosen && !asset_files::may_name(self.scene.file().path(), &source.file) {
+            if !std::mem::replace(&mut self.imports.has_been_told, true) {
+                let name = name_of(&source.file);
+                self.log.tell(format!("{name} lies outside the assets; import it again to follow its exports"));
+            }
+            return;
+        }
+        if self.imports.is_chosen {
+            self.recent.note_scene(source.file.clone(), &mut self.log);
+        }
         let now = stamp(&source);
         if std::mem::replace(&mut self.imports.seen, now) == now && now.is_some() && self.imports.read != now {
             self.start_import(source, false);
@@ -62,6 +77,7 @@ impl Desk {
                 }
                 import.warnings.into_iter().for_each(|warning| self.log.warn(format!("{name}: {warning}")));
                 if is_asked {
+                    self.imports.is_chosen = true;
                     self.scene.selection.clear();
                     self.frame_selection();
                 }

@@ -122,6 +122,10 @@ impl Workbench {
         )
     }
 
+    pub fn assets(&self) -> &Assets {
+        &self.desk.assets
+    }
+
     pub fn scene(&self) -> &Scene {
         &self.desk.scene
     }

@@ -182,7 +182,7 @@ impl Desk {
             }),
             Some(Wish::Replay(job)) => job.poll().map(|loaded| {
                 let (playback, level, visuals) = loaded?;
-                let run = playback.start(&self.assets, &level).map_err(|error| Fault::new(format!("{error:#}")))?;
+                let run = playback.start(&self.assets, &level);
                 Ok(Play::new(Timeline::of_replay(run.into_sim(), playback.replay()), &visuals, true))
             }),
         };

@@ -1,4 +1,4 @@
-//! The levels that were open last, in `editor.toml` among the user's settings.
+//! The levels that were open last and the scenes that were imported, in `editor.toml` among the user's settings.
 
 use std::path::{Path, PathBuf};
 
@@ -14,6 +14,8 @@ const MOST: usize = 10;
 #[serde(default)]
 pub(crate) struct Recent {
     recent: Vec<PathBuf>,
+    /// As the levels that follow them name them.
+    scenes: Vec<PathBuf>,
     /// One that cannot be read is left as it is.
     #[serde(skip)]
     file: Option<PathBuf>,
@@ -44,10 +46,26 @@ impl Recent {
         self.recent.retain(|other| other != level);
         self.recent.insert(0, level.to_owned());
         self.recent.truncate(MOST);
-        let list: Value = self.recent.iter().map(|file| file.to_string_lossy().into_owned()).collect();
+        self.save(log);
+    }
+
+    /// Whether the user has chosen to import it.
+    pub(crate) fn knows_scene(&self, scene: &Path) -> bool {
+        self.scenes.iter().any(|known| known == scene)
+    }
+
+    pub(crate) fn note_scene(&mut self, scene: PathBuf, log: &mut Log) {
+        if !self.knows_scene(&scene) {
+            self.scenes.push(scene);
+            self.save(log);
+        }
+    }
+
+    fn save(&self, log: &mut Log) {
+        let list = |files: &[PathBuf]| files.iter().map(|file| file.to_string_lossy().into_owned()).collect::<Value>();
+        let text = format!("version = {VERSION}\nrecent = {}\nscenes = {}\n", list(&self.recent), list(&self.scenes));
         if let Some(file) = &self.file
-            && let Err(error) =
-                store::write_atomically(file, format!("version = {VERSION}\nrecent = {list}\n").as_bytes())
+            && let Err(error) = store::write_atomically(file, text.as_bytes())
         {
             log.warn(format!("{}: cannot be written: {error}", file.display()));
         }

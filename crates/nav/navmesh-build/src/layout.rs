@@ -1,6 +1,6 @@
 //! From floors and blockers to triangles.
 
-use geometry::plan;
+use geometry::{Aabb, plan};
 use glam::{DVec2, Vec2, Vec3};
 use i_overlay::{
     core::{fill_rule::FillRule, overlay::Overlay, overlay_rule::OverlayRule},
@@ -8,6 +8,7 @@ use i_overlay::{
 };
 use navmesh_core::{MAX_COORDINATE_M, NavMesh};
 use spade::{ConstrainedDelaunayTriangulation, Point2, Triangulation};
+use spatial::BoxTree;
 
 use crate::{Error, Floor, seams};
 
@@ -22,10 +23,12 @@ pub fn from_floors(floors: &[Floor], blockers: &[Vec<Vec2>]) -> Result<NavMesh, 
     if let Some(blocker) = blockers.iter().position(|outline| !outline.iter().all(in_range)) {
         return Err(Error::BlockerOutOfRange { blocker });
     }
-    seams::check_heights(floors)?;
+    let tree = BoxTree::of_outlines(floors.iter().map(Floor::outline));
+    seams::check_heights(floors, &tree)?;
     let outlines = seams::stitched_outlines(floors);
     let walls = walls(&outlines, blockers);
-    let creases = seams::creases(floors, &outlines).into_iter().map(|ends| ends.map(|end| off_grid(on_grid(end))));
+    let creases =
+        seams::creases(floors, &tree, &outlines).into_iter().map(|ends| ends.map(|end| off_grid(on_grid(end))));
 
     let mut delaunay = ConstrainedDelaunayTriangulation::<Point2<f64>>::new();
     let mut constraints = Vec::new();
@@ -42,12 +45,13 @@ pub fn from_floors(floors: &[Floor], blockers: &[Vec<Vec2>]) -> Result<NavMesh, 
     let points: Vec<Vec2> =
         delaunay.vertices().map(|vertex| Vec2::new(vertex.data().x as f32, vertex.data().y as f32)).collect();
     let centre = |corners: &[u32; 3]| corners.iter().map(|&at| points[at as usize].as_dvec2()).sum::<DVec2>() / 3.0;
+    let wall_tree = BoxTree::of_outlines(walls.iter().map(|ends| &ends[..]));
     let triangles: Vec<[u32; 3]> = delaunay
         .inner_faces()
         .map(|face| face.vertices().map(|vertex| vertex.index() as u32))
-        .filter(|corners| encloses(&walls, centre(corners)))
+        .filter(|corners| encloses(&walls, &wall_tree, centre(corners)))
         .collect();
-    let positions: Vec<Vec3> = points.iter().map(|&point| plan::lift(point, height_m(floors, point))).collect();
+    let positions: Vec<Vec3> = points.iter().map(|&point| plan::lift(point, height_m(floors, &tree, point))).collect();
     Ok(NavMesh::new(&positions, &triangles, 0.0)?)
 }
 
@@ -80,15 +84,23 @@ fn walls(floors: &[Vec<Vec2>], blockers: &[Vec<Vec2>]) -> Vec<[Vec2; 2]> {
 }
 
 /// By the even-odd rule, in double precision for the sake of slivers.
-fn encloses(walls: &[[Vec2; 2]], point: DVec2) -> bool {
+fn encloses(walls: &[[Vec2; 2]], tree: &BoxTree, point: DVec2) -> bool {
     let crosses =
         |[a, b]: &[DVec2; 2]| (a.y > point.y) != (b.y > point.y) && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y);
-    walls.iter().map(|[a, b]| [a.as_dvec2(), b.as_dvec2()]).filter(crosses).count() % 2 == 1
+    let (ray, mut is_inside) = (point.as_vec2(), false);
+    let meets_ray = |bounds: Aabb| {
+        bounds.max.x + seams::NEAR_M >= ray.x
+            && bounds.min.z - seams::NEAR_M <= ray.y
+            && ray.y <= bounds.max.z + seams::NEAR_M
+    };
+    tree.visit(meets_ray, |wall| is_inside ^= crosses(&walls[wall].map(|end| end.as_dvec2())));
+    is_inside
 }
 
 /// On a crease the level floor decides, so that it stays exactly level.
-fn height_m(floors: &[Floor], point: Vec2) -> f32 {
+fn height_m(floors: &[Floor], tree: &BoxTree, point: Vec2) -> f32 {
     let rank = |floor: &Floor| floor.distance_m(point) + if floor.is_level() { 0.0 } else { seams::TOUCH_M };
-    let ranked = floors.iter().map(|floor| (rank(floor), floor));
-    ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, floor)| floor.height_at(point))
+    let at_least = |bounds: Aabb| Some(bounds.distance_squared(plan::lift(point, 0.0)).sqrt() - seams::NEAR_M);
+    let best = tree.least(f32::INFINITY, at_least, |floor| Some(rank(&floors[floor])));
+    best.map_or(0.0, |(floor, _)| floors[floor].height_at(point))
 }

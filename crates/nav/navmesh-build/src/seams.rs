@@ -2,6 +2,7 @@
 
 use geometry::plan;
 use glam::Vec2;
+use spatial::BoxTree;
 
 use crate::{
     Error, Floor,
@@ -10,11 +11,14 @@ use crate::{
 
 /// Floors this near each other touch.
 pub(crate) const TOUCH_M: f32 = 0.005;
+/// All that touches is looked for within this, which leaves room for rounding.
+pub(crate) const NEAR_M: f32 = TOUCH_M * 4.0;
 
 /// Two planes that agree at the corners of their overlap agree all over it.
-pub(crate) fn check_heights(floors: &[Floor]) -> Result<(), Error> {
+pub(crate) fn check_heights(floors: &[Floor], tree: &BoxTree) -> Result<(), Error> {
     for (i, first) in floors.iter().enumerate() {
-        for (j, second) in floors.iter().enumerate().filter(|&(j, _)| j != i) {
+        let near = tree.near(first.outline().iter().copied(), NEAR_M);
+        for (j, second) in near.into_iter().filter(|&j| j != i).map(|j| (j, &floors[j])) {
             let inside = first.outline().iter().copied().filter(|&corner| second.distance_m(corner) <= TOUCH_M);
             let crossings = plan::edges(first.outline())
                 .flat_map(|edge| plan::edges(second.outline()).filter_map(move |other| crossing(edge, other)));
@@ -31,17 +35,21 @@ pub(crate) fn check_heights(floors: &[Floor]) -> Result<(), Error> {
 
 /// The outlines, made to pass through each other's corners where they touch, so that rounding opens no crack.
 pub(crate) fn stitched_outlines(floors: &[Floor]) -> Vec<Vec<Vec2>> {
-    let mut corners: Vec<Vec2> = Vec::new();
-    let mut weld = |&corner: &Vec2| {
-        corners.iter().copied().find(|other| other.distance(corner) <= TOUCH_M).unwrap_or_else(|| {
-            corners.push(corner);
-            corner
-        })
-    };
-    let welded: Vec<Vec<Vec2>> = floors.iter().map(|floor| floor.outline().iter().map(&mut weld).collect()).collect();
+    let all: Vec<Vec2> = floors.iter().flat_map(Floor::outline).copied().collect();
+    let tree = BoxTree::of_outlines(all.chunks(1));
+    // Each corner goes to the first that it touches, of those that stay.
+    let mut homes: Vec<usize> = Vec::new();
+    for (index, &corner) in all.iter().enumerate() {
+        let takes_it = |&other: &usize| homes.get(other) == Some(&other) && all[other].distance(corner) <= TOUCH_M;
+        homes.push(tree.near([corner], NEAR_M).into_iter().find(takes_it).unwrap_or(index));
+    }
+    let mut moved = homes.iter().map(|&home| all[home]);
+    let welded: Vec<Vec<Vec2>> =
+        floors.iter().map(|floor| moved.by_ref().take(floor.outline().len()).collect()).collect();
     let stitch = |[a, b]: [Vec2; 2]| {
         let is_on = |&corner: &Vec2| corner != b && plan::distance_to_segment(a, b, corner) <= TOUCH_M;
-        let mut on_edge: Vec<Vec2> = corners.iter().copied().filter(is_on).collect();
+        let staying = tree.near([a, b], NEAR_M).into_iter().filter(|&index| homes[index] == index);
+        let mut on_edge: Vec<Vec2> = staying.map(|index| all[index]).filter(is_on).collect();
         on_edge.sort_by(|p, q| p.distance_squared(a).total_cmp(&q.distance_squared(a)));
         on_edge
     };
@@ -49,11 +57,14 @@ pub(crate) fn stitched_outlines(floors: &[Floor]) -> Vec<Vec<Vec2>> {
 }
 
 /// The edges along which a ramp meets another floor.
-pub(crate) fn creases(floors: &[Floor], outlines: &[Vec<Vec2>]) -> Vec<[Vec2; 2]> {
+pub(crate) fn creases(floors: &[Floor], tree: &BoxTree, outlines: &[Vec<Vec2>]) -> Vec<[Vec2; 2]> {
     let mut creases = Vec::new();
     for ramp in (0..floors.len()).filter(|&index| !floors[index].is_level()) {
-        let is_shared =
-            |point| (0..floors.len()).any(|other| other != ramp && floors[other].distance_m(point) <= TOUCH_M);
+        let is_shared = |point| {
+            tree.near([point], NEAR_M)
+                .into_iter()
+                .any(|other| other != ramp && floors[other].distance_m(point) <= TOUCH_M)
+        };
         let meets = |[a, b]: &[Vec2; 2]| (1..8).any(|eighth| is_shared(a.lerp(*b, eighth as f32 / 8.0)));
         creases.extend(plan::edges(&outlines[ramp]).filter(meets));
     }

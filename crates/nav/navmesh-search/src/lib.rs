@@ -37,5 +37,5 @@ mod sweep;
 
 pub use corridor::{Bend, Corridor};
 pub use field::{Field, Lead, Turn};
-pub use roadmap::Roadmap;
+pub use roadmap::{Roadmap, TooOpen};
 pub use search::Search;

@@ -13,6 +13,7 @@ use crate::sweep::Sweep;
 
 /// Corners are linked in batches of this many, which bounds the memory that is held twice.
 const BATCH: usize = 512;
+const SAMPLED_EVERY: usize = 97;
 
 /// What a search reads of every link that it passes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -93,6 +94,16 @@ impl Links {
         links.starts.push(links.all.len() as u32);
         links.begin_passage(NONE, NONE, turn_count);
         links
+    }
+
+    /// Whether finding them would pass more than `most` triangles, as judged from a few corners.
+    pub(crate) fn would_pass_more_than(most: usize, mesh: &NavMesh, portals: &[Portal], corners: &Corners) -> bool {
+        let (mut sweep, mut passed) = (Sweep::default(), 0);
+        (0..corners.all.len()).step_by(SAMPLED_EVERY).any(|corner| {
+            look_from(mesh, portals, corners, corner, &mut sweep);
+            passed += sweep.seen.iter().map(|&(_, step)| sweep.steps_back(step).count()).sum::<usize>();
+            passed > most / SAMPLED_EVERY
+        })
     }
 
     fn begin_passage(&mut self, triangle: u32, portal: u32, first_turn: usize) {

@@ -13,6 +13,18 @@ use crate::links::Links;
 use crate::portals::{self, Portal};
 use crate::sweep::{Sweep, TOUCH_M};
 
+/// Triangles passed by all the lines of sight between corners.
+const MOST_STEPS: usize = 500_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the {corners} corners of the walkable ground each see too many others; part it with walls, or block less of it"
+)]
+#[non_exhaustive]
+pub struct TooOpen {
+    pub corners: usize,
+}
+
 /// One serves every radius and every set of closed doors. A clone shares all but which doors are closed.
 ///
 /// What is deserialised is not checked against its mesh, so store it only where damage is noticed, as under a checksum.
@@ -40,13 +52,33 @@ pub(crate) struct Tangent {
     pub(crate) bearing: Bearing,
 }
 
+/// The mesh with its doors open, and its portals and corners.
+fn survey(mesh: &NavMesh) -> (NavMesh, Vec<Portal>, Corners) {
+    let mut open = mesh.clone();
+    open.set_closed_doors(Doors::NONE);
+    let mut portals = portals::portals(&open);
+    let corners = Corners::find(&open, &mut portals);
+    (open, portals, corners)
+}
+
 impl Roadmap {
     /// It works on rayon's threads, and gives the same result on any number of them.
     pub fn new(mesh: NavMesh) -> Self {
-        let mut open = mesh.clone();
-        open.set_closed_doors(Doors::NONE);
-        let mut portals = portals::portals(&open);
-        let corners = Corners::find(&open, &mut portals);
+        let surveyed = survey(&mesh);
+        Self::link(mesh, surveyed)
+    }
+
+    /// The same, for a mesh from anyone. The work goes with how many corners each corner sees, and so on one open
+    /// field with the square of their number. A mesh that would take very long is refused at once.
+    pub fn within_reason(mesh: NavMesh) -> Result<Self, TooOpen> {
+        let (open, portals, corners) = survey(&mesh);
+        if Links::would_pass_more_than(MOST_STEPS, &open, &portals, &corners) {
+            return Err(TooOpen { corners: corners.all.len() });
+        }
+        Ok(Self::link(mesh, (open, portals, corners)))
+    }
+
+    fn link(mesh: NavMesh, (open, portals, corners): (NavMesh, Vec<Portal>, Corners)) -> Self {
         let links = Links::find(&open, &portals, &corners);
         let landmarks = landmarks::measure(&open, &portals, &corners, &links);
         Self { mesh, graph: Arc::new(Graph { portals, corners, links, landmarks }) }

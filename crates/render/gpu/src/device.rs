@@ -22,7 +22,8 @@ pub enum Error {
     Refused(String),
 }
 
-/// An instance of the backends that `WGPU_BACKEND` names, or else of DX12 and Vulkan.
+/// An instance of the backends that `WGPU_BACKEND` names, or else of DX12 and Vulkan. DX12 compiles with DXC if
+/// `dxcompiler.dll` can be loaded, and otherwise with FXC.
 pub fn create_instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     descriptor.backends = Backends::DX12 | Backends::VULKAN;
@@ -64,7 +65,12 @@ impl Gpu {
             std::env::var("WGPU_BACKEND").map_or(String::new(), |name| format!(" for WGPU_BACKEND={name}"));
         for adapter in adapters {
             match Self::open_adapter(adapter.clone()) {
-                Ok(gpu) => return Ok(gpu),
+                Ok(gpu) => {
+                    if gpu.has_fallen_back() {
+                        log::warn!("DirectX 12 cannot drive this GPU{reason}; drawing with Vulkan, on {}", gpu.name());
+                    }
+                    return Ok(gpu);
+                }
                 Err(error) => reason = format!(" ({}: {error})", adapter.get_info().name),
             }
         }
@@ -106,6 +112,11 @@ impl Gpu {
         format!("{} ({:?})", info.name, info.backend)
     }
 
+    /// Whether this is Windows, and Vulkan is used though nobody asked for it.
+    pub fn has_fallen_back(&self) -> bool {
+        cfg!(windows) && self.adapter.get_info().backend != Backend::Dx12 && std::env::var_os("WGPU_BACKEND").is_none()
+    }
+
     /// Whether the processor is doing the drawing. A translation layer may hide that behind any device type,
     /// so the driver's name counts too, and so does running under Wine.
     pub fn may_be_software(&self) -> bool {
@@ -120,6 +131,11 @@ impl Gpu {
         // Its loss is told only when it is next polled.
         drop(self.device.poll(wgpu::PollType::Poll));
         self.is_lost.load(Ordering::Relaxed)
+    }
+
+    /// Set once the device is known to have gone. Reading it takes no lock.
+    pub fn loss(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.is_lost)
     }
 
     /// The first error that the device has reported, if any.

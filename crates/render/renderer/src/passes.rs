@@ -1,5 +1,8 @@
 //! Every pass, in the frame's order.
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use debug_draw::{LinePass, ViewPass};
 use decals::{DecalPass, MarkPass};
 use forward::{SpritePass, TrailPass, TransparentPass};
@@ -46,31 +49,39 @@ pub(crate) struct Passes {
 impl Passes {
     pub(crate) fn new(gpu: &Gpu, shaders: &Library, format: wgpu::TextureFormat) -> Result<Self, Error> {
         puffin::profile_scope!("build the passes");
-        let build = || {
-            Ok(Self {
-                surroundings: Surroundings::new(gpu),
-                scene: Scene::new(gpu, shaders.snippets(Snippets::MATERIALS)?),
-                shadows: ShadowPass::new(gpu, shaders)?,
-                probes: ProbePass::new(gpu, shaders)?,
-                gbuffer: GBufferPass::new(gpu, shaders)?,
-                decals: DecalPass::new(gpu, shaders)?,
-                shatter: ShatterPass::new(gpu, shaders)?,
-                occlusion: OcclusionPass::new(gpu, shaders)?,
-                bins: BinPass::new(gpu, shaders)?,
-                shade: ShadePass::new(gpu, shaders)?,
-                transparent: TransparentPass::new(gpu, shaders)?,
-                outline: OutlinePass::new(gpu, shaders)?,
-                silhouette: SilhouettePass::new(gpu, shaders)?,
-                sprites: SpritePass::new(gpu, shaders)?,
-                particles: ParticlePass::new(gpu, shaders)?,
-                trails: TrailPass::new(gpu, shaders)?,
-                marks: MarkPass::new(gpu, shaders)?,
-                post: PostPasses::new(gpu, shaders, format)?,
-                views: ViewPass::new(gpu, shaders)?,
-                lines: LinePass::new(gpu, shaders, format)?,
-            })
-        };
-        gpu.catch(build)?
+        // Each family on a thread of its own: FXC, and a driver with a cold cache, take seconds over them.
+        macro_rules! build {
+            ($($field:ident: $pass:expr,)*) => {
+                thread::scope(|scope| {
+                    $(let $field = scope.spawn(|| gpu.catch(|| $pass));)*
+                    Ok(Self {
+                        surroundings: Surroundings::new(gpu),
+                        $($field: $field.join().unwrap_or_else(|panic| resume_unwind(panic))??,)*
+                    })
+                })
+            };
+        }
+        build! {
+            scene: shaders.snippets(Snippets::MATERIALS).map(|materials| Scene::new(gpu, materials)),
+            shadows: ShadowPass::new(gpu, shaders),
+            probes: ProbePass::new(gpu, shaders),
+            gbuffer: GBufferPass::new(gpu, shaders),
+            decals: DecalPass::new(gpu, shaders),
+            shatter: ShatterPass::new(gpu, shaders),
+            occlusion: OcclusionPass::new(gpu, shaders),
+            bins: BinPass::new(gpu, shaders),
+            shade: ShadePass::new(gpu, shaders),
+            transparent: TransparentPass::new(gpu, shaders),
+            outline: OutlinePass::new(gpu, shaders),
+            silhouette: SilhouettePass::new(gpu, shaders),
+            sprites: SpritePass::new(gpu, shaders),
+            particles: ParticlePass::new(gpu, shaders),
+            trails: TrailPass::new(gpu, shaders),
+            marks: MarkPass::new(gpu, shaders),
+            post: PostPasses::new(gpu, shaders, format),
+            views: ViewPass::new(gpu, shaders),
+            lines: LinePass::new(gpu, shaders, format),
+        }
     }
 
     /// Declares one frame, and returns the last state of `target`.

@@ -10,7 +10,6 @@ mod snippets;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use shader::Invalid;
@@ -50,9 +49,11 @@ impl Library {
 
     /// Every variant of every program.
     pub fn compose_all(&self) -> Result<Vec<Shader>, Fault> {
-        self.folder.read_dir().map_err(|error| Fault::new(format!("cannot be read: {error}")).in_file(&self.folder))?;
-        let mut shaders = Vec::new();
-        for file in &sources_in(&self.folder) {
+        let (programs, mut shaders) = (sources_in(&self.folder), Vec::new());
+        if programs.is_empty() {
+            return Err(Fault::new("holds no shaders").in_file(&self.folder));
+        }
+        for file in &programs {
             let source = source_text::read(file)?;
             let flags = flags_in(&source);
             for bits in 0..1_u32 << flags.len() {
@@ -81,11 +82,7 @@ impl Library {
 
     /// It changes whenever a source is saved, added or removed.
     pub fn stamp(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for file in self.sources() {
-            (file.metadata().ok().map(|found| (found.len(), found.modified().ok())), file).hash(&mut hasher);
-        }
-        hasher.finish()
+        asset_files::stamp(&[&self.folder])
     }
 
     fn sources(&self) -> impl Iterator<Item = PathBuf> {
@@ -141,11 +138,9 @@ fn plain(error: &wesl::Error) -> String {
     first.chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest))).collect()
 }
 
-/// Hidden files are left out: editors and macOS leave those beside what they save.
 fn sources_in(folder: &Path) -> BTreeSet<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let files = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
-    files.filter(|file| file.extension().is_some_and(|extension| extension == "wesl")).collect()
+    let is_source = |listed: &asset_files::Listed| listed.without("wesl").is_some_and(|name| !name.contains('/'));
+    asset_files::list(folder).into_iter().filter(is_source).map(|listed| listed.file).collect()
 }
 
 fn is_resource(line: &str) -> bool {

@@ -6,7 +6,7 @@ mod fight;
 
 use ::components::{
     Action, Body, Census, Clock, Cooldowns, Event, Events, Health, Intent, Kind, Mood, Outcome, Patch, Progress,
-    Reaction, Rock, RockState, Setup, Status, Summoned,
+    Reaction, Rock, RockState, Seen, Setup, Status, Summoned,
 };
 use determinism::Rng;
 use ecs::{Id, Phase, Rows};
@@ -80,8 +80,10 @@ impl Module for BossModule {
             direct_bosses(world, &setup.now(world), &bosses, &mut minions)
         });
         let (setup, mut minions, mut patches) = (Setup::of(world), Rows::new(world), Rows::new(world));
+        let mut rocks = Rows::new(world);
         ecs::system(world, Phase::Conclude, "clear arenas", move |world| {
-            clear_arenas(world, &setup, &mut minions, &mut patches)
+            clear_arenas(world, &setup, &mut minions, &mut patches);
+            crumble_rocks(world, &setup, &mut rocks);
         });
     }
 }
@@ -129,5 +131,27 @@ fn clear_arenas(world: &World, setup: &Setup, minions: &mut Rows<Summoned>, patc
                 summoned.0 != boss
             });
         }
+    });
+}
+
+/// They go with the last boss that uses them. Paths ignore rocks, so a heap of them could trap her on the way out.
+fn crumble_rocks(world: &World, setup: &Setup, rocks: &mut Rows<Rock>) {
+    world.get::<(&Census, &mut Events)>(|(census, events)| {
+        let (rules, mut dead) = (&*setup.rules, Vec::new());
+        let uses_them = |kind| rules.boss(kind).is_some_and(|boss| boss.rocks.is_some());
+        for event in &events.0 {
+            if let &Event::Died { victim, kind, .. } = event {
+                dead.extend(uses_them(kind).then_some((victim, kind)));
+            }
+        }
+        let lives = |seen: &Seen| uses_them(seen.kind) && dead.iter().all(|&(id, _)| id != seen.id);
+        let Some(&(_, kind)) = dead.first().filter(|_| !census.all().iter().any(lives)) else { return };
+        let throws = rules.abilities_of(kind).into_iter().filter_map(|ability| rules[ability].ground.as_ref());
+        let landing = throws.filter(|ground| ground.rocks).map(|ground| ground.hazard.kind()).next();
+        rocks.update(world, |_, rock| {
+            let dust = landing.filter(|_| rock.state == RockState::Lying);
+            events.0.extend(dust.map(|hazard| Event::Erupted { hazard, at: rock.at }));
+            false
+        });
     });
 }

@@ -95,9 +95,9 @@ impl Campaign {
     fn take_stock(&mut self, sim: &Sim) {
         let (view, totals) = (sim.view(), &mut self.totals);
         let now = Totals { ticks: view.tick, kills: view.progress.kills, deaths: view.retries };
-        totals.ticks += now.ticks.saturating_sub(self.counted.ticks);
-        totals.kills += now.kills.saturating_sub(self.counted.kills);
-        totals.deaths += now.deaths.saturating_sub(self.counted.deaths);
+        totals.ticks = totals.ticks.saturating_add(now.ticks.saturating_sub(self.counted.ticks));
+        totals.kills = totals.kills.saturating_add(now.kills.saturating_sub(self.counted.kills));
+        totals.deaths = totals.deaths.saturating_add(now.deaths.saturating_sub(self.counted.deaths));
         (self.counted, self.gear) = (now, view.gear.clone());
         self.glean(sim);
     }
@@ -163,6 +163,8 @@ impl Campaign {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, store::Error> {
-        SAVE.decode(bytes)
+        let campaign: Self = SAVE.decode(bytes)?;
+        let is_sound = campaign.level.max(campaign.furthest) <= u16::MAX.into();
+        if is_sound { Ok(campaign) } else { Err(store::Error::Damaged(SAVE.name)) }
     }
 }

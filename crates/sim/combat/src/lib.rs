@@ -90,7 +90,8 @@ fn bury(
         return progress.outcome = Outcome::Died;
     }
     let creature = &setup.rules[kind];
-    progress.kills += u32::from(!creature.harmless && hit.by.is_some_and(|by| by.kind == CreatureKind::HERO));
+    let is_hers = !creature.harmless && hit.by.is_some_and(|by| by.kind == CreatureKind::HERO);
+    progress.kills = progress.kills.saturating_add(is_hers.into());
     ecs::remove(world, hit.victim);
     if creature.corpse.0 > 0 && leaves_remains {
         ecs::spawn(world, Some("corpse")).1.set(Corpse { of: hit.victim, kind, at, ticks_left: creature.corpse.0 });

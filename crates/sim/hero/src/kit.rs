@@ -55,7 +55,7 @@ impl Kit {
 
     pub(crate) fn recharge(&mut self, setup: &Setup) {
         if self.dashes_spent > 0 {
-            self.recharge_ticks += 1;
+            self.recharge_ticks = self.recharge_ticks.saturating_add(1);
             if self.recharge_ticks as f32 >= recharge_ticks(setup) {
                 (self.dashes_spent, self.recharge_ticks) = (self.dashes_spent - 1, 0);
             }
@@ -73,7 +73,8 @@ impl Kit {
                     .min(setup.rules.hero().most_fury.0);
             }
         }
-        self.refill_kills += kills.saturating_sub(std::mem::replace(&mut self.kills_seen, kills));
+        let fresh = kills.saturating_sub(std::mem::replace(&mut self.kills_seen, kills));
+        self.refill_kills = self.refill_kills.saturating_add(fresh);
         let needed = u32::from(setup.rules.hero().potion.kills.0);
         self.potions_spent = u32::from(self.potions_spent).saturating_sub(self.refill_kills / needed) as u8;
         self.refill_kills = if self.potions_spent == 0 { 0 } else { self.refill_kills % needed };

@@ -1,14 +1,15 @@
 //! Recorded commands. With the level and rules that its header names, a replay is the whole run.
 //!
-//! It also holds the state hash of every second, so that playing it back can tell when it has gone another way.
+//! It holds names and values and no snapshot, so it opens under any rules. With a digest of what every tick shows,
+//! playing it back can tell on which tick it first goes another way.
 
 use determinism::Hash;
 use serde::{Deserialize, Serialize};
-use sim::{Command, RestoreError, Sim};
+use sim::{Command, Setup, Sim, Standing, View};
 use store::Format;
 
 const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 1 };
-const TICKS_BETWEEN_HASHES: u64 = determinism::TICKS_PER_SECOND as u64;
+const UNFINISHED: [u8; 4] = [0; 4];
 
 /// What a run starts from, beside its level and seed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,7 +20,7 @@ pub struct Outset {
 }
 
 impl Outset {
-    pub fn of(setup: &sim::Setup) -> Self {
+    pub fn of(setup: &Setup) -> Self {
         Self {
             difficulty: setup.difficulty,
             gear: gear::Gear::clone(&setup.gear),
@@ -35,42 +36,55 @@ pub struct Replay {
     outset: Outset,
     /// See [`sim::fingerprint`].
     fingerprint: Hash,
-    /// For a run that went on from a live reload: the tick and the snapshot that it starts from.
-    start: Option<(u64, Vec<u8>)>,
-    /// The tick that it ends on.
-    ticks: u64,
-    /// Each tick whose commands differ from those of the tick before, in order.
+    /// For a run that went on from a live reload.
+    standing: Option<Standing>,
+    /// Each tick whose commands differ from those of the tick before, in order, counted from the start.
     changes: Vec<(u64, Vec<Command>)>,
-    hashes: Vec<Hash>,
+    /// One for each tick. That of a tick which never ended is [`UNFINISHED`].
+    digests: Vec<[u8; 4]>,
+}
+
+/// Of the creatures, of what flies or lies about, and of the hero's means. It goes by no layout that a later build
+/// may change.
+fn digest(view: &View) -> [u8; 4] {
+    let counts = [view.missiles.len(), view.rings.len(), view.patches.len(), view.globes.len(), view.loot.len()];
+    let mut bytes = Vec::with_capacity(view.actors.len() * 24 + 64);
+    let mut add = |numbers: &[f32]| numbers.iter().for_each(|number| bytes.extend(number.to_le_bytes()));
+    add(&counts.map(|count| count as f32));
+    add(&[view.fury, view.potions, view.dash_charges, view.gear.souls as f32, view.progress.kills as f32]);
+    for actor in &view.actors {
+        add(&[actor.position.x, actor.position.y, actor.position.z, actor.facing.x, actor.facing.y, actor.health]);
+    }
+    (Hash::of(&bytes).0 as u32).max(1).to_le_bytes()
 }
 
 impl Replay {
-    /// Starts recording a simulation from where it is. `level` is what finds its level again.
-    pub fn new(level: &str, sim: &Sim) -> Self {
-        let (seed, fingerprint) = (sim.setup().seed, sim::fingerprint(sim.setup()));
-        let ticks = sim.view().tick;
-        let start = (ticks > 0).then(|| (ticks, sim.snapshot()));
-        Self {
-            level: level.to_owned(),
-            seed,
-            outset: Outset::of(sim.setup()),
-            fingerprint,
-            start,
-            ticks,
-            changes: Vec::new(),
-            hashes: Vec::new(),
-        }
+    /// One that holds no tick yet. `level` is what finds its level again.
+    pub fn new(level: &str, setup: &Setup, standing: Option<Standing>) -> Self {
+        let (level, outset, fingerprint) = (level.to_owned(), Outset::of(setup), sim::fingerprint(setup));
+        Self { level, seed: setup.seed, outset, fingerprint, standing, changes: Vec::new(), digests: Vec::new() }
     }
 
-    /// Notes the tick that `sim` has just played with `commands`.
-    pub fn record(&mut self, commands: &[Command], sim: &Sim) {
+    /// The tick that it starts on.
+    fn first(&self) -> u64 {
+        self.standing.as_ref().map_or(0, Standing::first_tick)
+    }
+
+    /// Notes a tick before it is played, so that one which panics is recorded too.
+    pub fn begin_tick(&mut self, commands: &[Command]) {
         if self.changes.last().is_none_or(|(_, last)| last != commands) {
-            self.changes.push((self.ticks, commands.to_vec()));
+            self.changes.push((self.digests.len() as u64, commands.to_vec()));
         }
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(TICKS_BETWEEN_HASHES) {
-            self.hashes.push(sim.hash());
-        }
+        self.digests.push(UNFINISHED);
+    }
+
+    /// Notes how it came out.
+    pub fn end_tick(&mut self, sim: &Sim) {
+        self.digests.last_mut().into_iter().for_each(|last| *last = digest(sim.view()));
+    }
+
+    pub fn standing(&self) -> Option<&Standing> {
+        self.standing.as_ref()
     }
 
     pub fn level(&self) -> &str {
@@ -90,11 +104,6 @@ impl Replay {
         self.fingerprint == sim::fingerprint(sim.setup())
     }
 
-    /// Brings a new simulation to where the recording starts.
-    pub fn cue(&self, sim: &mut Sim) -> Result<(), RestoreError> {
-        self.start.as_ref().map_or(Ok(()), |(_, snapshot)| sim.restore(snapshot))
-    }
-
     /// The commands for the next tick of `sim`, or `None` at the end.
     pub fn commands_for(&self, sim: &Sim) -> Option<&[Command]> {
         self.commands_after(sim.view().tick)
@@ -102,18 +111,15 @@ impl Replay {
 
     /// The same, by the number of ticks played.
     pub fn commands_after(&self, tick: u64) -> Option<&[Command]> {
-        let tick = Some(tick).filter(|&tick| tick < self.ticks)?;
+        let tick = tick.checked_sub(self.first()).filter(|&tick| tick < self.digests.len() as u64)?;
         let latest = self.changes.partition_point(|&(from, _)| from <= tick).checked_sub(1)?;
         Some(&self.changes[latest].1)
     }
 
-    /// Whether the recording has a hash for this tick of `sim`, and it differs.
+    /// Whether the tick that `sim` has just played came out otherwise when it was recorded.
     pub fn disagrees_with(&self, sim: &Sim) -> bool {
-        let tick = sim.view().tick;
-        let first = self.start.as_ref().map_or(0, |(tick, _)| tick / TICKS_BETWEEN_HASHES) + 1;
-        let index =
-            (tick / TICKS_BETWEEN_HASHES).checked_sub(first).filter(|_| tick.is_multiple_of(TICKS_BETWEEN_HASHES));
-        index.and_then(|index| self.hashes.get(index as usize)).is_some_and(|&hash| hash != sim.hash())
+        let recorded = sim.view().tick.checked_sub(self.first() + 1).and_then(|at| self.digests.get(at as usize));
+        recorded.is_some_and(|&recorded| recorded != UNFINISHED && recorded != digest(sim.view()))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -3,8 +3,31 @@
 use ::components::{Body, Health, Kind, Progress, Setup};
 use breakables::Broken;
 use flecs_ecs::prelude::*;
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 use crate::{Sim, fingerprint};
+
+/// How things stood when a run went on with changed assets. It holds names and values, so it suits any rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    tick: u32,
+    retries: u32,
+    kills: u32,
+    /// Each with its place, its facing and its share of health.
+    living: Vec<(String, Vec3, Vec2, f32)>,
+    dead: Vec<String>,
+    kit: Option<hero::Kit>,
+    /// The feet of the props.
+    broken: Vec<Vec3>,
+}
+
+impl Standing {
+    /// That of a simulation which has just [carried on](Sim::carried_on) from here.
+    pub fn first_tick(&self) -> u64 {
+        u64::from(self.tick) + 1
+    }
+}
 
 impl Sim {
     /// Takes `setup` in place of its own if that changes nothing of play, and otherwise hands it back.
@@ -17,50 +40,72 @@ impl Sim {
         None
     }
 
-    /// A simulation of `setup` in which the hero, and every pack that is unchanged, are as they are in this one:
-    /// where they stand or as near as can be, as hurt, or dead. Whatever they were doing is dropped. Broken
-    /// props stay so, and a living boss starts over.
-    pub fn carried_over(&self, mut setup: Setup) -> Self {
-        let mut resume = self.resume_point();
+    /// What starts `setup` with the hero, and every pack that is unchanged, as they are in this one: where they stand
+    /// or as near as can be, as hurt, or dead. Whatever they were doing is dropped. Broken props stay so, and a
+    /// living boss starts over.
+    pub fn carry_over(&self, mut setup: Setup) -> (Setup, Standing) {
+        let (mut resume, view, world) = (self.resume_point(), &self.view, self.ecs.world());
         let is_changed = |name: &String| {
             setup.level.packs.iter().any(|pack| pack.name == *name && !self.setup.level.packs.contains(pack))
         };
         resume.done.retain(|name| !is_changed(name));
         resume.dead.clear();
-        setup.resume = Some(resume.into()).filter(|_| self.view.hero().health > 0.0).or(setup.resume);
-        setup.equip(self.view.gear.clone());
-        let mut next = Self::new(setup);
-        let (old, new, setup) = (self.ecs.world(), next.ecs.world(), &next.setup);
+        let hero = ecs::find(world, view.hero().id).filter(|_| view.hero().health > 0.0);
+        setup.resume = hero.map(|_| resume.into()).or(setup.resume);
+        setup.equip(view.gear.clone());
+        let mut standing = Standing {
+            tick: view.tick.try_into().unwrap_or(u32::MAX),
+            retries: view.retries,
+            kills: view.progress.kills,
+            kit: hero.map(|hero| hero.cloned::<&hero::Kit>()),
+            broken: view.broken.iter().map(|&index| self.setup.breakables[index].0).collect(),
+            ..Standing::default()
+        };
         let unchanged = setup.level.packs.iter().filter(|pack| self.setup.level.packs.contains(pack));
-        let hero = (self.view.hero().health > 0.0).then(|| encounters::HERO.to_owned());
-        for name in unchanged.flat_map(|pack| pack.members()).chain(hero) {
-            let Some(id) = ecs::find_named(new, &name) else { continue };
-            let Some((was, entity)) =
-                ecs::find_named(old, &name).and_then(|id| self.view.actor(id)).zip(ecs::find(new, id))
-            else {
-                ecs::remove(new, id);
-                continue;
-            };
-            // A boss starts over, since its phases and minions hang together.
-            if self.setup.rules.boss(was.kind).is_some() {
-                continue;
+        for name in unchanged.flat_map(|pack| pack.members()).chain(hero.map(|_| encounters::HERO.to_owned())) {
+            match ecs::find_named(world, &name).and_then(|id| view.actor(id)) {
+                None => standing.dead.push(name),
+                // Its phases and minions hang together.
+                Some(was) if self.setup.rules.boss(was.kind).is_some() => {}
+                Some(was) => standing.living.push((
+                    name,
+                    was.position,
+                    was.facing,
+                    was.health / self.setup.full_health(was.kind),
+                )),
             }
-            entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, health)| {
-                body.stand_at(setup.navmesh().nearest(was.position, f32::INFINITY).unwrap_or(body.at));
-                body.facing = was.facing;
-                health.0 = setup.full_health(kind.0) * was.health / self.setup.full_health(was.kind);
+        }
+        (setup, standing)
+    }
+
+    /// Starts from `standing`, and plays one tick. What `setup` lacks of that is passed over.
+    pub fn carried_on(setup: Setup, standing: &Standing) -> Self {
+        let mut sim = Self::new(setup);
+        let (world, setup, hero) = (sim.ecs.world(), &sim.setup, sim.view.hero().id);
+        let named = |name: &str| ecs::find_named(world, name).filter(|&id| sim.view.actor(id).is_some());
+        for (name, position, facing, health) in &standing.living {
+            let Some(entity) = named(name).and_then(|id| ecs::find(world, id)) else { continue };
+            entity.get::<(&Kind, &mut Body, &mut Health)>(|(kind, body, left)| {
+                let place = position.is_finite().then(|| setup.navmesh().nearest(*position, f32::INFINITY));
+                body.stand_at(place.flatten().unwrap_or(body.at));
+                body.facing = facing.try_normalize().unwrap_or(body.facing);
+                left.0 = setup.full_health(kind.0) * Some(*health).filter(|it| (0.0..1.0).contains(it)).unwrap_or(1.0);
             });
         }
-        let kit = |world| ecs::find(world, self.view.hero().id).filter(|_| self.view.hero().health > 0.0);
-        kit(old).zip(kit(new)).into_iter().for_each(|(old, new)| {
-            new.set(old.cloned::<&hero::Kit>());
-        });
-        new.get::<&mut Progress>(|progress| progress.kills = self.view.progress.kills);
-        let was_broken =
-            |index: &usize| self.view.broken.iter().any(|&old| self.setup.breakables[old] == setup.breakables[*index]);
-        new.get::<&mut Broken>(|broken| broken.0 = (0..setup.breakables.len()).filter(was_broken).collect());
-        (next.run.tick, next.run.retries) = (self.run.tick, self.run.retries);
-        next.step(&[]);
-        next
+        standing
+            .dead
+            .iter()
+            .filter_map(|name| named(name))
+            .filter(|&id| id != hero)
+            .for_each(|id| ecs::remove(world, id));
+        if let Some((hero, kit)) = ecs::find(world, hero).zip(standing.kit) {
+            hero.set(kit);
+        }
+        world.get::<&mut Progress>(|progress| progress.kills = standing.kills);
+        let was_broken = |index: &usize| standing.broken.contains(&setup.breakables[*index].0);
+        world.get::<&mut Broken>(|broken| broken.0 = (0..setup.breakables.len()).filter(was_broken).collect());
+        (sim.run.tick, sim.run.retries) = (standing.tick.into(), standing.retries);
+        sim.step(&[]);
+        sim
     }
 }

@@ -10,6 +10,7 @@ mod view;
 pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Resume, Rock, RockState, Setup};
 use ::components::{Commands, Events};
 pub use abilities::{Missile, Ring, Warning};
+pub use carry_over::Standing;
 use determinism::{Hash, StableId};
 use ecs::Ecs;
 pub use encounters::Story;
@@ -114,7 +115,7 @@ impl Sim {
         self.run.tick += 1;
         let wants_retry = self.view.progress.outcome == Outcome::Died && commands.contains(&Command::Retry);
         if wants_retry && self.return_to_checkpoint() {
-            self.run.retries += 1;
+            self.run.retries = self.run.retries.saturating_add(1);
             self.events.push(Event::Restarted);
         } else {
             self.ecs.world().get::<&mut Commands>(|held| commands.clone_into(&mut held.0));

@@ -29,6 +29,7 @@ impl Source {
         } else if accessor.count() > MOST_ITEMS {
             return Err(fault("has too many items"));
         }
+        self.spend(accessor.count())?;
         let item = |bytes: &[u8], offset: usize, stride: usize, at: usize| {
             let (bytes, mut item) = (bytes.get(offset..)?.get(at.checked_mul(stride)?..)?, [0.0; N]);
             for (part, value) in item.iter_mut().enumerate() {
@@ -45,6 +46,7 @@ impl Source {
             None => vec![[0.0; N]; accessor.count()],
         };
         if let Some(sparse) = accessor.sparse() {
+            self.spend(sparse.count())?;
             let (indices, values) = (sparse.indices(), sparse.values());
             let (places, changes) = (self.view(&indices.view())?, self.view(&values.view())?);
             let index_kind = match indices.index_type() {

@@ -70,6 +70,7 @@ fn keys<const N: usize, T>(
             Interpolation::CubicSpline if at > 0 => {
                 let span = time - times[at - 1];
                 let steps = (span * CUBIC_KEYS_PER_SECOND).ceil().min(64.0);
+                source.spend(steps as usize)?;
                 let [from, leaving, arriving, to] = [0, 1, 2, 3].map(|offset| values[at * 3 - 2 + offset]);
                 for share in (1..steps as u32).map(|step| step as f32 / steps) {
                     let (rest, eased) = (1.0 - share, share * share * (3.0 - 2.0 * share));

@@ -1,5 +1,7 @@
 //! A checked document, with its buffers.
 
+use std::cell::Cell;
+
 use gltf::json::Root;
 use gltf::json::extensions::ENABLED_EXTENSIONS;
 use gltf::json::validation::Checked;
@@ -7,10 +9,14 @@ use gltf::{Document, Glb, buffer};
 
 use crate::neighbours::Neighbours;
 
+const MOST_ITEMS_IN_ALL: usize = 1 << 26;
+
 pub(super) struct Source {
     pub document: Document,
     pub neighbours: Neighbours,
     buffers: Vec<Vec<u8>>,
+    /// Accessors may be shared or sparse, so a small file can ask for any number.
+    items_left: Cell<usize>,
 }
 
 fn broken(error: impl std::fmt::Display) -> String {
@@ -33,7 +39,7 @@ impl Source {
         for name in document.extensions_used().filter(|name| !ENABLED_EXTENSIONS.contains(name)) {
             neighbours.warn(format!("the extension {name} is not supported"));
         }
-        let mut source = Self { document, neighbours, buffers: Vec::new() };
+        let mut source = Self { document, neighbours, buffers: Vec::new(), items_left: Cell::new(MOST_ITEMS_IN_ALL) };
         for buffer in source.document.buffers() {
             let bytes = match buffer.source() {
                 buffer::Source::Bin => binary.take().ok_or_else(|| broken("its binary chunk is missing"))?,
@@ -67,6 +73,13 @@ impl Source {
         let rest = self.buffers[view.buffer().index()].get(view.offset()..);
         rest.and_then(|rest| rest.get(..view.length()))
             .ok_or_else(|| format!("view {} runs past its buffer", view.index()))
+    }
+
+    /// Counts items that are about to be made.
+    pub(super) fn spend(&self, items: usize) -> Result<(), String> {
+        let left = self.items_left.get().checked_sub(items);
+        let too_many = || format!("it holds over {MOST_ITEMS_IN_ALL} indices, attributes and keys in all");
+        left.map(|left| self.items_left.set(left)).ok_or_else(too_many)
     }
 
     pub(super) fn warn(&self, warning: impl Into<String>) {

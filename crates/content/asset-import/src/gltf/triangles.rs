@@ -57,7 +57,7 @@ pub(super) fn gather(
             indices.extend(corners.iter().map(|corner| corner + vertices.len() as u32));
             vertices.extend(more);
             if vertices.len().max(indices.len()) > MOST_ITEMS {
-                return Err("it has too many triangles".to_owned());
+                return Err(format!("it has over {} triangles", MOST_ITEMS / 3));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Loading a small assets folder, whole and broken.
 
 mod imports;
+mod strangers;
 
 use std::fs;
 use std::path::Path;

@@ -11,10 +11,19 @@ const LEAST_SAVING: usize = 32;
 const NORMAL_WORTH_M: f32 = 0.01;
 /// The share of the model's size that counts as much as slipping across a whole texture.
 const UV_WORTH: f32 = 0.25;
+/// Vertices that share a place, on average over all. Simplifying goes with the square of that.
+const THICKEST_HEAP: usize = 100;
 
-/// Gives a mesh of one level its coarser ones. A displaced mesh gets none, as its surface would jump between them.
+fn is_heaped(vertices: &[Vertex]) -> bool {
+    let mut places: Vec<_> = vertices.iter().map(|vertex| vertex.position.to_array().map(f32::to_bits)).collect();
+    places.sort_unstable();
+    places.chunk_by(|a, b| a == b).map(|heap| heap.len() * heap.len()).sum::<usize>() > vertices.len() * THICKEST_HEAP
+}
+
+/// Gives a mesh of one level its coarser ones. A displaced mesh gets none, as its surface would jump between them,
+/// and nor does a heap of copies.
 pub fn add_lods(mesh: &mut Mesh) {
-    if mesh.lods().len() > 1 || mesh.materials().iter().any(Material::is_displaced) {
+    if mesh.lods().len() > 1 || mesh.materials().iter().any(Material::is_displaced) || is_heaped(mesh.vertices()) {
         return;
     }
     let follows_uvs = |material: &Material| material.tile_m.is_none() && material.maps != Maps::default();

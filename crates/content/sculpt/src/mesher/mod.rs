@@ -48,7 +48,7 @@ pub(crate) fn build(parts: &[Part], bones: &[Bone], is_floating: bool) -> Result
         styles.resize(points.len(), (style, material as u32));
     }
 
-    let openness = occlusion::bake(&points, &indices, if is_floating { f32::MIN } else { 0.0 });
+    let openness = occlusion::bake(&points, &indices, if is_floating { f32::MIN } else { 0.0 })?;
     let vertex = |((point, (style, material)), openness): ((&Point, (&Style, u32)), f32)| {
         let vertex = Vertex::new(point.position, point.normal, material).shaded(tint(style, point, openness), openness);
         match &style.binding {

@@ -25,6 +25,7 @@ use crate::shape::Shape;
 use crate::skeleton::Skeleton;
 
 const VERSION: i64 = 1;
+const MAX_BYTES: usize = 4 << 20;
 const MAX_STEPS: u32 = 1_000_000;
 const MAX_IMPORT_DEPTH: usize = 6;
 /// Holds the deepest nest of values that a script can make in its steps. Pages that go unused cost nothing.
@@ -95,12 +96,16 @@ fn raise(fault: Fault) -> Box<EvalAltResult> {
 pub(crate) fn run(source: &str, imports: &BTreeMap<String, Import>) -> Result<Draft, Fault> {
     std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().name("recipe".to_owned()).stack_size(STACK_BYTES);
-        let thread = builder.spawn_scoped(scope, || interpret(source, imports)).map_err(Fault::new)?;
-        thread.join().unwrap_or_else(|_| Err(Fault::new("the script engine failed on this recipe")))
+        let thread =
+            builder.spawn_scoped(scope, || crash::contain(|| interpret(source, imports))).map_err(Fault::new)?;
+        thread.join().map_err(|_| Fault::new("the script engine failed on this recipe"))?.map_err(Fault::new)?
     })
 }
 
 fn interpret(source: &str, imports: &BTreeMap<String, Import>) -> Result<Draft, Fault> {
+    if imports.values().map(|import| import.source.len()).sum::<usize>() + source.len() > MAX_BYTES {
+        return Err(Fault::new(format!("a recipe with its imports may be at most {} MB", MAX_BYTES >> 20)));
+    }
     let files = imports.iter().map(|(name, import)| (name.clone(), import.file.clone())).collect();
     let mut language = Language { engine: bounded_engine(), draft: Rc::default(), files: Rc::new(files) };
     language.engine.set_module_resolver(Library { imports: imports.clone(), loaded: RefCell::default() });

@@ -198,3 +198,14 @@ fn an_import_never_takes_the_open_level_or_the_meshes_of_another() {
     import(&mut user, &file);
     assert!(user.text().contains("imported/hall-2/") && theirs.read_dir().unwrap().count() == 0);
 }
+
+#[test]
+fn a_level_from_someone_else_reads_no_scene_outside_the_assets() {
+    let home = Home::new(&YARD.replacen("title", "imported.file = '../../private.gltf'\ntitle", 1));
+    export(&home.file("private.gltf"), &keep());
+    let mut user = home.start();
+    user.open_tab("Log");
+    user.wait_until(|user| user.sees("private.gltf lies outside the assets"));
+    user.wait();
+    assert!(!home.file("assets/models/imported").exists());
+}

@@ -44,7 +44,7 @@ fn work_outlasts_a_crash_and_a_second_one_but_not_the_users_word() {
     let home = Home::new(YARD);
     let mut user = home.start();
     let edited = edit(&mut user);
-    let copies = || asset_load::files_under(&home.file("data"), "autosave").len();
+    let copies = || asset_files::names_under(&home.file("data"), "autosave").len();
     user.wait_until(|_| copies() == 1);
     drop(user);
     for _ in 0..2 {

@@ -80,27 +80,24 @@ impl Studio for Watcher {
     }
 }
 
-/// Links where it can, so that what has been cooked of the game's own assets serves here too.
-fn mirror(from: &Path, to: &Path, is_own: bool) {
-    fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().flatten() {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        let is_own = is_own || ["levels", "rules", "effects"].iter().any(|name| entry.file_name() == *name);
-        #[cfg(unix)]
-        if !is_own && entry.file_name() != "models" {
-            std::os::unix::fs::symlink(&from, &to).unwrap();
-            continue;
-        }
-        if from.is_dir() { mirror(&from, &to, is_own) } else { _ = fs::copy(from, to).unwrap() }
+fn copy(from: &Path, to: &Path) {
+    for listed in asset_files::list(from) {
+        let file = to.join(listed.name);
+        fs::create_dir_all(file.with_file_name("")).unwrap();
+        fs::copy(listed.file, file).unwrap();
     }
 }
 
+/// Its assets are laid over the game's own, so that what has been cooked of those serves here too.
 pub(crate) struct Home(tempfile::TempDir);
 
 impl Home {
     pub(crate) fn new(level: &str) -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        mirror(&std::path::absolute(asset_load::find_folder("assets").unwrap()).unwrap(), &home.file("assets"), false);
+        for name in ["levels", "rules", "effects"] {
+            copy(&asset_load::find_folder("assets").unwrap().join(name), &home.file("assets").join(name));
+        }
+        fs::create_dir(home.file("assets/models")).unwrap();
         fs::write(home.yard(), level).unwrap();
         home
     }

@@ -26,7 +26,8 @@ fn a_prop_breaks_once_at_a_blow_or_a_run_and_a_snapshot_remembers() {
     assert!(hero_at(&sim).x < -8.9 && sim.view().broken == [0, 3]);
     let mut fewer = sim.setup().clone();
     fewer.breakables = fewer.breakables[1..].into();
-    assert_eq!(sim.carried_over(fewer).view().broken, [2]);
+    let (fewer, standing) = sim.carry_over(fewer);
+    assert_eq!(sim::Sim::carried_on(fewer, &standing).view().broken, [2]);
     sim.restore(&snapshot).unwrap();
     assert_eq!(sim.view().broken, [0]);
 }

@@ -13,11 +13,12 @@ fn crowd(seed: u64) -> Setup {
 }
 
 fn record(setup: Setup, style: Style, ticks: u64) -> (Replay, Hash) {
-    let mut sim = Sim::new(setup);
-    let (mut replay, mut bot, mut commands) = (Replay::new("arena", &sim), Bot::new(style, 5), Vec::new());
+    let (mut replay, mut sim) = (Replay::new("arena", &setup, None), Sim::new(setup));
+    let (mut bot, mut commands) = (Bot::new(style, 5), Vec::new());
     while sim.view().tick < ticks && bot.play(&sim, &mut commands) {
+        replay.begin_tick(&commands);
         sim.step(&commands);
-        replay.record(&commands, &sim);
+        replay.end_tick(&sim);
     }
     (replay, sim.hash())
 }
