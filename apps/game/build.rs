@@ -22,9 +22,14 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("windows") {
         winresource::WindowsResource::new().set_icon("icon.ico").set("ProductName", "Ashrime").compile()?;
     }
+    // MinGW's symbols are a third of the program. Microsoft's linker keeps them in a file that is not shipped either.
+    let is_release = env::var("PROFILE").as_deref() == Ok("release");
+    if is_release && env::var("TARGET").is_ok_and(|target| target.ends_with("windows-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-s");
+    }
     // The everyday build leaves them out, so that changing one compiles nothing. Cargo marks its own checkouts.
     let (root, mut lines) = (env::current_dir()?.join("..").join(".."), String::new());
-    if env::var("PROFILE").as_deref() == Ok("release") || root.join(".cargo-ok").exists() {
+    if is_release || root.join(".cargo-ok").exists() {
         for name in ["assets", "shaders"] {
             println!("cargo::rerun-if-changed=../../{name}");
             list(&root.join(name), name, &mut lines)?;

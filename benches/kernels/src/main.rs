@@ -68,6 +68,21 @@ fn particles() -> Result<()> {
     ))
 }
 
+/// The whole of a call that holds nothing but a scope, which is more than the scope adds.
+fn idle_scopes() -> Result<()> {
+    #[inline(never)]
+    fn scoped(value: usize) -> usize {
+        puffin::profile_scope!("idle");
+        black_box(value)
+    }
+    let mut times = [(); FRAMES].map(|()| milliseconds(|| (0..COUNT).for_each(|value| _ = scoped(value))));
+    let median = *times.select_nth_unstable_by(FRAMES / 2, f64::total_cmp).1;
+    command_line::print(format_args!("a scope while profiling is off: {:.2} ns", median * 1e6 / COUNT as f64))
+}
+
 fn main() -> ExitCode {
-    command_line::run(|| rayon::ThreadPoolBuilder::new().num_threads(1).build()?.install(particles))
+    command_line::run(|| {
+        rayon::ThreadPoolBuilder::new().num_threads(1).build()?.install(particles)?;
+        idle_scopes()
+    })
 }

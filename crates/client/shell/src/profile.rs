@@ -29,9 +29,13 @@ impl Capture {
 
     pub fn save(self) -> Result<()> {
         puffin::GlobalProfiler::lock().new_frame();
-        let mut bytes = Vec::new();
-        self.frames.lock().write(&mut bytes)?;
-        store::write_atomically(&self.file, &bytes)
-            .with_context(|| format!("{}: cannot be written", self.file.display()))
+        let (frames, mut bytes, name) = (self.frames.lock(), Vec::new(), self.file.display());
+        frames.write(&mut bytes)?;
+        store::write_atomically(&self.file, &bytes).with_context(|| format!("{name}: cannot be written"))?;
+        let mut scopes: Vec<usize> = frames.all_uniq().map(|frame| frame.meta().num_scopes).collect();
+        scopes.sort_unstable();
+        let (count, usual) = (scopes.len(), scopes.get(scopes.len() / 2).unwrap_or(&0));
+        eprintln!("Captured {count} frames, of {usual} scopes at the median. Open them with: puffin_viewer {name}");
+        Ok(())
     }
 }
