@@ -8,6 +8,7 @@ mod canvas;
 mod graphics;
 mod launch;
 mod loading;
+mod memory;
 mod play;
 mod preview;
 mod shot;

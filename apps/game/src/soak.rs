@@ -46,6 +46,7 @@ fn play(level: &str, frames: u32, assets: &Assets, canvas: &mut Canvas, target: 
     };
     let mut run = Run::new(loaded.level.name(), run::setup(&loaded.assets, &loaded.level, 1));
     let mut presentation = Presentation::new(run.sim(), &loaded.visuals);
+    crate::memory::give_back();
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, 1), Vec::new());
     for _ in 0..frames {
         for _ in 0..TICKS_BETWEEN_FRAMES {

@@ -194,6 +194,7 @@ impl Game {
             (Some(Loading { booking, playback, .. }), _) => {
                 self.session =
                     Some((Session::start(&loaded, (booking, playback), &self.director), !self.director.is_at_title()));
+                crate::memory::give_back();
             }
             (None, Some((session, is_recorded))) => {
                 session.reload(&loaded, self.recorder.as_mut().filter(|_| *is_recorded))
