@@ -25,7 +25,7 @@ fn main() -> io::Result<()> {
     // MinGW's symbols are a third of the program. Microsoft's linker keeps them in a file that is not shipped either.
     let is_release = env::var("PROFILE").as_deref() == Ok("release");
     if is_release && env::var("TARGET").is_ok_and(|target| target.ends_with("windows-gnu")) {
-        println!("cargo::rustc-link-arg-bins=-s");
+        println!("cargo::rustc-link-arg-bins=-Wl,--strip-all");
     }
     // The everyday build leaves them out, so that changing one compiles nothing. Cargo marks its own checkouts.
     let (root, mut lines) = (env::current_dir()?.join("..").join(".."), String::new());
