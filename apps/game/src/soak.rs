@@ -77,9 +77,8 @@ fn measure(instance: &wgpu::Instance, gpu: &Gpu) -> Result<[f64; 3]> {
         hub.render_pipelines,
         hub.compute_pipelines,
     ];
-    let bytes = gpu.device.generate_allocator_report().map_or(0, |report| report.total_allocated_bytes);
     let objects: usize = kinds.iter().map(|kind| kind.num_kept_from_user).sum();
-    Ok([objects as f64, bytes as f64 / 1e6, profiler::resident_mb().unwrap_or(0.0)])
+    Ok([objects as f64, gpu.allocated_mb().unwrap_or(0.0), profiler::resident_mb().unwrap_or(0.0)])
 }
 
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {

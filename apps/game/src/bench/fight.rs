@@ -1,4 +1,4 @@
-//! The scene `fight`: the simulation, extraction, renderer and HUD, as in play.
+//! The scenes `fight` and `horde`: the simulation, extraction, renderer and HUD, as in play.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use asset_id::{EffectId, ModelId};
 use asset_load::{Assets, Visuals};
 use bot::{Bot, Style};
 use determinism::TICK_SECONDS;
+use draw_list::DrawList;
 use geometry::{Frustum, plan};
 use glam::{Affine3A, UVec2, Vec3};
 use level::Pack;
@@ -15,18 +16,29 @@ use sim::{Command, Setup, Sim};
 
 use crate::canvas::Canvas;
 
-const FIGHT_ENEMIES: u16 = 80;
-const FIGHT_RADIUS_M: f32 = 7.0;
 const FIGHT_BRAZIERS: u16 = 36;
 /// It brings the particles in view up to 20,000.
 const FIGHT_STORM: &str = "ash-storm";
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
+#[derive(Clone, Copy)]
+pub(super) struct Crowd {
+    enemies: u16,
+    radius_m: f32,
+    /// Without it the camera stands where it does in play.
+    camera_m: Option<f32>,
+}
+
+impl Crowd {
+    pub(super) const FIGHT: Self = Self { enemies: 80, radius_m: 7.0, camera_m: None };
+    pub(super) const HORDE: Self = Self { enemies: 1000, radius_m: 14.0, camera_m: Some(45.0) };
+}
+
 /// Starts the hero at the level's largest pack, and swells that to a crowd that never thins.
-fn stage_fight(mut setup: Setup) -> Result<Setup> {
+fn stage_fight(mut setup: Setup, crowd: Crowd) -> Result<Setup> {
     let level = Arc::make_mut(&mut setup.level);
     let largest = level.packs.iter_mut().max_by_key(|pack| pack.count).context("level 1 has no enemies to fight")?;
-    *largest = Pack::new(&largest.name, &largest.enemy, FIGHT_ENEMIES, largest.at, FIGHT_RADIUS_M);
+    *largest = Pack::new(&largest.name, &largest.enemy, crowd.enemies, largest.at, crowd.radius_m);
     level.start.at = largest.at;
     setup.nobody_dies = true;
     Ok(setup)
@@ -59,9 +71,9 @@ pub(super) struct Fight {
 }
 
 impl Fight {
-    pub(super) fn new(assets: &Assets) -> Result<Self> {
+    pub(super) fn new(assets: &Assets, crowd: Crowd) -> Result<Self> {
         let level = assets.level("1")?;
-        let (mut visuals, sim) = (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1))?));
+        let (mut visuals, sim) = (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1), crowd)?));
         add_braziers(assets, &mut visuals, sim.view().hero().position)?;
         let (mut presentation, storm) =
             (Presentation::new(&sim, &visuals), EffectId::new(FIGHT_STORM).map_err(anyhow::Error::msg)?);
@@ -69,6 +81,7 @@ impl Fight {
             presentation.effects.play(&storm, sim.view().hero().position, &sim),
             "there is no effect `{storm}` to fill the air"
         );
+        crowd.camera_m.into_iter().for_each(|distance_m| presentation.camera.stand_off(distance_m));
         Ok(Self { presentation, sim, bot: Bot::new(Style::Skilled, 1), commands: Vec::new() })
     }
 
@@ -87,11 +100,15 @@ impl Fight {
             .0)
     }
 
-    pub(super) fn in_view(&self, size: UVec2) -> Vec<(&'static str, usize)> {
+    pub(super) fn draw_list(&self) -> &DrawList {
+        self.presentation.draw_list()
+    }
+
+    pub(super) fn in_view(&self, size: UVec2) -> [(&'static str, usize); 3] {
         let list = self.presentation.draw_list();
         let view = Frustum::new(list.camera.clip_from_world(size.as_vec2()));
         let lights = || list.lights.iter().filter(|light| view.touches_sphere(light.position, light.range_m));
-        vec![
+        [
             (
                 "enemies",
                 self.sim.view().enemies().iter().filter(|enemy| view.touches_sphere(enemy.position, 0.0)).count(),

@@ -1,23 +1,24 @@
 //! `game bench`: scenes that go through the same draw list and renderer as play.
 
 mod fight;
+mod stepper;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use asset_load::Assets;
 use clap::ValueEnum;
-use determinism::TICK_SECONDS;
-use fight::Fight;
-use frame_bench::Submitted;
+use fight::{Crowd, Fight};
 use glam::UVec2;
 use renderer::Feature;
 use rules::CreatureKind;
+use stepper::{Stage, Stepper};
 
 use crate::canvas::{self, Canvas};
 use crate::graphics::Graphics;
 
-const FRAMES_BETWEEN_READINGS: u32 = 20;
+/// Timestamps cost the processor time, so the passes are timed over this many frames that follow the measured ones.
+const FRAMES_WITH_TIMESTAMPS: u32 = 120;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -52,11 +53,8 @@ enum Scene {
     Particles,
     /// The skilled bot against a crowd in level 1, with every pass and the HUD
     Fight,
-}
-
-enum Stage {
-    Plain(Box<bench_scenes::Scene>),
-    Fight(Box<Fight>),
+    /// The same from farther off, against a thousand
+    Horde,
 }
 
 fn stage(arguments: &Arguments, assets: &Assets) -> Result<Stage> {
@@ -71,43 +69,26 @@ fn stage(arguments: &Arguments, assets: &Assets) -> Result<Stage> {
             let textures = assets.textures_of(&model)?;
             bench_scenes::skinned(model.mesh, model.rig, textures)
         }
-        Scene::Fight => return Ok(Stage::Fight(Box::new(Fight::new(assets)?))),
+        Scene::Fight => return Ok(Stage::Fight(Box::new(Fight::new(assets, Crowd::FIGHT)?))),
+        Scene::Horde => return Ok(Stage::Fight(Box::new(Fight::new(assets, Crowd::HORDE)?))),
     })))
 }
 
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
-    let (mut stage, mut settings) = (stage(arguments, assets)?, arguments.graphics.settings());
+    let (stage, mut settings) = (stage(arguments, assets)?, arguments.graphics.settings());
     if matches!(stage, Stage::Plain(_)) {
         settings.off.extend([Feature::Bloom, Feature::Ssao, Feature::Antialiasing]);
     }
-    let (mut canvas, target) = Canvas::offscreen(arguments.size, assets, settings)?;
-    let (gpu, mut frame, mut particles, mut buffer_bytes) = (canvas.gpu.clone(), 0_u32, 0, 0);
-    canvas.renderer.executor().start_timing(&gpu);
-
-    let name = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
-    let mut report = frame_bench::measure(&gpu, &name, arguments.frames, || {
-        frame += 1;
-        // The graph is described for one frame only, since that takes time.
-        canvas.renderer.executor().keep_reports(frame == arguments.frames);
-        let seconds = frame as f32 * TICK_SECONDS;
-        let (submission, mut in_view) = match &mut stage {
-            Stage::Plain(scene) => (canvas.renderer.draw(scene.at(seconds), target.texture(), None)?, Vec::new()),
-            Stage::Fight(fight) => (fight.frame(&mut canvas, target.texture())?, fight.in_view(arguments.size)),
-        };
-        if matches!(arguments.scene, Scene::Particles | Scene::Fight) {
-            // A reading costs a submission of its own.
-            if frame.is_multiple_of(FRAMES_BETWEEN_READINGS) {
-                particles = canvas.renderer.particle_report().drawn as usize;
-            }
-            in_view.push(("particles", particles));
-        }
-        let buffers = canvas.renderer.executor().report().into_iter().flat_map(|graph| &graph.resources);
-        buffer_bytes += buffers.filter(|resource| resource.texture.is_none()).map(|buffer| buffer.bytes).sum::<u64>();
-        Ok(Submitted { submission, pass_times: canvas.renderer.executor().take_times(), in_view })
-    })?;
-    report.graph_buffers_mb = buffer_bytes as f64 / 1e6;
+    let (canvas, target) = Canvas::offscreen(arguments.size, assets, settings)?;
+    let mut stepper = Stepper::new(stage, canvas, target);
+    let mut report = frame_bench::measure(&mut stepper, arguments.frames)?;
+    report.scene = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
+    (report.adapter, report.in_view) = (stepper.canvas.gpu.name(), stepper.mean_in_view());
+    let memory = [("resident", profiler::resident_mb()), ("gpu", stepper.canvas.gpu.allocated_mb())];
+    report.memory_mb = memory.into_iter().filter_map(|(name, size)| Some((name.to_owned(), size?))).collect();
     if let Some(file) = &arguments.shot {
-        canvas::save_png(&canvas.read(&target)?, file)?;
+        canvas::save_png(&stepper.canvas.read(&stepper.target)?, file)?;
     }
+    report.gpu_ms = stepper.time_passes(arguments.frames.min(FRAMES_WITH_TIMESTAMPS))?;
     if arguments.json { command_line::print(serde_json::to_string(&report)?) } else { command_line::print(report) }
 }

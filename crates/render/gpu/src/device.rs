@@ -152,6 +152,11 @@ impl Gpu {
         errors.first().map_or(Ok(result), |error| Err(Error::Refused(error.to_string())))
     }
 
+    /// What its buffers and textures take, where the backend tells.
+    pub fn allocated_mb(&self) -> Option<f64> {
+        Some(self.device.generate_allocator_report()?.total_allocated_bytes as f64 / 1e6)
+    }
+
     /// Call once a frame, to let go of what frames no longer bind.
     pub fn end_frame(&self) {
         self.bind_groups.end_frame();
