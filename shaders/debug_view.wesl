@@ -1,6 +1,6 @@
 // One aspect of the frame, in place of the picture.
 
-import package::lib::clusters::{clusters, lights, lights_in_word, words_at_depth};
+import package::lib::clusters::{lights_in_word, words_at_depth};
 import package::lib::displacement::parts_of_edges;
 import package::lib::frame::{frame, is_outside_picture, pixel_angle, world_from_pixel};
 import package::lib::gbuffer::{id_texture, is_backdrop, metres_at, surface_at};

@@ -5,7 +5,7 @@ import package::lib::clusters::{clusters, lights, lights_in_word, words_at_depth
 import package::lib::frame::{frame, pixel_angle};
 import package::lib::lighting::arrival;
 import package::lib::particles::{EmitterState, IS_LIT, IS_LOCAL, Particle, Tally, chance, effect_origin, emitter_of, picked, styles};
-import package::lib::quads::{QUADS_PER_INSTANCE, Quad, UNSEEN, axis_unit, pack_light};
+import package::lib::quads::{Quad, UNSEEN, axis_unit, pack_light};
 import package::lib::scene::carried;
 import package::lib::shadows::sun_visibility;
 
@@ -19,12 +19,11 @@ struct Listing {
 var<uniform> listing: Listing;
 var<storage> cpu_particles: array<Particle>;
 var<storage> pool: array<Particle>;
-var<storage, read_write> tally: Tally;
+var<storage> tally: Tally;
 // For each style, `RAMP_STEPS` colours with alpha, and then as many sizes.
 var<storage> ramps: array<vec4f>;
 var<storage, read_write> new_quads: array<Quad>;
 var<storage, read_write> new_keys: array<vec2u>;
-var<storage> sorted_keys: array<vec2u>;
 
 const RAMP_STEPS = 64u;
 // In the order of `Facing`.
@@ -130,16 +129,4 @@ fn make_quads(@builtin(global_invocation_id) id: vec3u) {
     if id.x < listing.key_count {
         new_keys[id.x] = vec2u(key, id.x);
     }
-}
-
-@compute @workgroup_size(1)
-fn count_visible() {
-    var range = vec2u(0u, listing.key_count);
-    while range.x < range.y {
-        let middle = (range.x + range.y) / 2u;
-        range = select(vec2u(middle + 1u, range.y), vec2u(range.x, middle), sorted_keys[middle].x == UNSEEN);
-    }
-    tally.visible = range.x;
-    tally.index_count = 6u * min(range.x, QUADS_PER_INSTANCE);
-    tally.instance_count = (range.x + QUADS_PER_INSTANCE - 1u) / QUADS_PER_INSTANCE;
 }

@@ -5,7 +5,7 @@
 
 import package::lib::frame::frame;
 import package::lib::maps::{MAP_SIDE, projected_uv, projection_shares, read_map};
-import package::lib::scene::{Instance, Material, MeshVertex, carried, materials, place_vertex, triangles, unpack_normal, vertices};
+import package::lib::scene::{Instance, Material, carried, materials, place_vertex, triangles, unpack_normal, vertices};
 
 const FINEST = 8u;
 

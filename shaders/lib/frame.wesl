@@ -94,8 +94,8 @@ fn quad_corner(index: u32) -> vec2f {
     return vec2f(vec2u(0x16u >> index, 0x34u >> index) & vec2u(1u)) * 2.0 - 1.0;
 }
 
-// Corner `index` of a quad that covers a box of the world on the picture, with a margin of some pixels.
-fn box_cover(index: u32, centre: vec3f, half_size: vec3f, margin: f32) -> vec4f {
+// The lowest and the highest corner, in clip space, of what a box of the world covers.
+fn box_extent(centre: vec3f, half_size: vec3f) -> mat2x2f {
     var low = vec2f(1e9);
     var high = vec2f(-1e9);
     for (var corner = 0u; corner < 8u; corner++) {
@@ -104,8 +104,14 @@ fn box_cover(index: u32, centre: vec3f, half_size: vec3f, margin: f32) -> vec4f 
         low = min(low, at.xy / max(at.w, 1e-3));
         high = max(high, at.xy / max(at.w, 1e-3));
     }
+    return mat2x2f(low, high);
+}
+
+// Corner `index` of a quad that covers a box of the world on the picture, with a margin of some pixels.
+fn box_cover(index: u32, centre: vec3f, half_size: vec3f, margin: f32) -> vec4f {
+    let extent = box_extent(centre, half_size);
     let side = quad_corner(index);
-    let at = select(low, high, side > vec2f(0.0)) + side * margin * 2.0 * frame.inverse_size;
+    let at = select(extent[0], extent[1], side > vec2f(0.0)) + side * margin * 2.0 * frame.inverse_size;
     return vec4f(clamp(at, vec2f(-1.0), vec2f(1.0)), 0.5, 1.0);
 }
 

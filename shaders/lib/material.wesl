@@ -38,22 +38,27 @@ fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Te
     let uv_per_metre = select(point.uv_per_metre, material.tiles_per_metre * point.model_per_metre, is_projected);
     let mip = log2(max(point.pixel_m * uv_per_metre * MAP_SIDE, 1.0));
     var sum = Texels();
-    for (var axis = 0u; axis < 3u; axis++) {
+    // Only the axes that have a share, so that neighbours with different ones still read their maps together.
+    var axes_left = dot(vec3u(shares > vec3f(0.0)), vec3u(1u, 2u, 4u));
+    loop {
+        let axis = min(firstTrailingBit(axes_left), 2u);
         let share = shares[axis];
-        if share > 0.0 {
-            var uv = point.uv;
-            var axes = mat2x3f(point.tangent, point.bitangent);
-            if is_projected {
-                uv = projected_uv(axis, point.model_position * material.tiles_per_metre);
-                axes = projection_axes(axis);
-                axes = mat2x3f(unit(carried(instance.world_from_model, axes[0])), unit(carried(instance.world_from_model, axes[1])));
-            }
-            let bump = map_or(material.normal_map, uv, mip, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
-            sum.slope += axes * bump.xy * (share / max(bump.z, 0.2));
-            sum.colour += linear_from_srgb(map_or(material.colour_map, uv, mip, vec3f(1.0))) * share;
-            sum.finish += map_or(material.surface_map, uv, mip, vec3f(1.0)).gb * share;
-            sum.emission += linear_from_srgb(map_or(material.emission_map, uv, mip, vec3f(1.0))) * share;
-            sum.height += map_or(material.height_map, uv, mip, vec3f(0.5)).r * share;
+        var uv = point.uv;
+        var axes = mat2x3f(point.tangent, point.bitangent);
+        if is_projected {
+            uv = projected_uv(axis, point.model_position * material.tiles_per_metre);
+            axes = projection_axes(axis);
+            axes = mat2x3f(unit(carried(instance.world_from_model, axes[0])), unit(carried(instance.world_from_model, axes[1])));
+        }
+        let bump = map_or(material.normal_map, uv, mip, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
+        sum.slope += axes * bump.xy * (share / max(bump.z, 0.2));
+        sum.colour += linear_from_srgb(map_or(material.colour_map, uv, mip, vec3f(1.0))) * share;
+        sum.finish += map_or(material.surface_map, uv, mip, vec3f(1.0)).gb * share;
+        sum.emission += linear_from_srgb(map_or(material.emission_map, uv, mip, vec3f(1.0))) * share;
+        sum.height += map_or(material.height_map, uv, mip, vec3f(0.5)).r * share;
+        continuing {
+            axes_left &= axes_left - 1u;
+            break if axes_left == 0u;
         }
     }
     return sum;

@@ -65,12 +65,8 @@ const IS_ADDITIVE = 2u;
 const IS_LIT = 4u;
 const NEEDS_SHORT_STEPS = 8u;
 
-// What the passes tell each other of the GPU's pool. It starts with the arguments of the draw.
+// What the passes tell each other of the GPU's pool.
 struct Tally {
-    index_count: u32,
-    instance_count: u32,
-    unused: vec2u,
-    first_instance: u32,
     visible: u32,
     alive: u32,
     was_alive: u32,

@@ -14,8 +14,6 @@ struct Quad {
 
 // A quad that is not to be drawn sorts after every other.
 const UNSEEN = 0xFFFFFFu;
-// Quads are drawn this many to an instance.
-const QUADS_PER_INSTANCE = 1024u;
 
 // It grows with distance, so the error is always a small part of a pixel.
 fn axis_unit(centre: vec3f) -> f32 {

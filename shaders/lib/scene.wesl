@@ -110,25 +110,27 @@ fn transformed(affine: Affine, point: PlacedVertex) -> PlacedVertex {
     return PlacedVertex(position, normal * sign(dot(x, cross(y, z))));
 }
 
-fn plus_joint(sum: Affine, joint: u32, weight: f32) -> Affine {
-    if weight == 0.0 {
-        return sum;
+// It stops after the last joint that has a weight, which for most vertices is the first.
+fn skin_of(source: MeshVertex, first_joint: u32) -> Affine {
+    var sum = Affine();
+    var left = vec2u(source.joint_numbers, source.weights);
+    loop {
+        let rows = joints[first_joint + (left.x & 255u)];
+        let weight = unpack4x8unorm(left.y).x;
+        sum = Affine(sum.x + rows.x * weight, sum.y + rows.y * weight, sum.z + rows.z * weight);
+        continuing {
+            left >>= vec2u(8u);
+            break if left.y == 0u;
+        }
     }
-    let rows = joints[joint];
-    return Affine(sum.x + rows.x * weight, sum.y + rows.y * weight, sum.z + rows.z * weight);
+    return sum;
 }
 
 // In the world. The normal is not of unit length.
 fn place_bare_vertex(source: MeshVertex, instance: Instance) -> PlacedVertex {
     var placed = PlacedVertex(source.position, unpack_normal(source.normal));
     if (instance.flags & IS_SKINNED) != 0u && source.weights != 0u {
-        let numbers = ((vec4u(source.joint_numbers) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) + instance.first_joint;
-        let weights = unpack4x8unorm(source.weights);
-        var skin = plus_joint(Affine(), numbers.x, weights.x);
-        skin = plus_joint(skin, numbers.y, weights.y);
-        skin = plus_joint(skin, numbers.z, weights.z);
-        skin = plus_joint(skin, numbers.w, weights.w);
-        placed = transformed(skin, placed);
+        placed = transformed(skin_of(source, instance.first_joint), placed);
     }
     return transformed(instance.world_from_model, placed);
 }

@@ -1,7 +1,6 @@
 // The old town's wet stone, slate roofs and tall houses.
 import "lib/masonry" as masonry;
 import "lib/materials" as m;
-import "lib/timber" as timber;
 
 export const WET_STONE = material("#626866", #{ roughness: 0.5, grain: 0.7, grain_size_m: [0.12, 0.45, 0.12], wear: 0.8 });
 export const WET_SLATE = material("#424E54", #{ roughness: 0.5, grain: 0.5, grain_size_m: 0.2, gathers: 0.5 });

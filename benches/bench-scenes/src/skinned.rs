@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::{Scene, grid};
 
-const POSES_PER_TASK: usize = 64;
+const POSES_PER_TASK: usize = 128;
 
 /// 1,000 copies of a model, scaled to a metre, each at its own phase of its run clip or else of its first.
 pub fn skinned(mesh: Arc<Mesh>, rig: Rig, textures: BTreeMap<String, Arc<Texture>>) -> Scene {
@@ -28,21 +28,18 @@ pub fn skinned(mesh: Arc<Mesh>, rig: Rig, textures: BTreeMap<String, Arc<Texture
         .map(|at| (Affine3A::from_scale_rotation_translation(scale, Quat::IDENTITY, at), rng.unit()))
         .collect();
 
+    let mut batches = vec![(Pose::default(), Vec::new()); copies.len().div_ceil(POSES_PER_TASK)];
     let animate = move |list: &mut DrawList| {
         let (clip, joints, seconds) = (rig.clip(&name), rig.joints().len(), list.seconds);
         let length = clip.map_or(1.0, |clip| clip.seconds.max(1e-3));
-        list.skins.resize(copies.len() * joints, Affine3A::IDENTITY);
-        list.skins.par_chunks_mut((joints * POSES_PER_TASK).max(1)).zip(copies.par_chunks(POSES_PER_TASK)).for_each(
-            |(skins, copies)| {
-                puffin::profile_scope!("pose a batch");
-                let (mut pose, mut posed) = (Pose::default(), Vec::with_capacity(skins.len()));
-                for (_, phase) in copies {
-                    pose.sample(&rig, clip, (seconds + phase * length) % length);
-                    pose.append_skin(&rig, &mut posed);
-                }
-                skins.copy_from_slice(&posed);
-            },
-        );
+        copies.par_chunks(POSES_PER_TASK).zip(&mut batches).for_each(|(copies, (pose, skins))| {
+            puffin::profile_scope!("pose a batch");
+            for (_, phase) in copies {
+                pose.sample(&rig, clip, (seconds + phase * length) % length);
+                pose.append_skin(&rig, skins);
+            }
+        });
+        batches.iter_mut().for_each(|(_, skins)| list.skins.append(skins));
         list.instances.extend(copies.iter().enumerate().map(|(at, &(place, _))| {
             let mut instance = Instance::new(mesh, place);
             instance.skin = at * joints..(at + 1) * joints;

@@ -13,7 +13,7 @@ pub struct Report {
     pub mean_ms: f64,
     pub p50_ms: f64,
     pub p99_ms: f64,
-    /// The mean time that the main thread takes to prepare and submit a frame, without waiting for the GPU.
+    /// The mean time by the wall clock to start a frame. For the game on a software adapter that includes drawing it.
     pub cpu_ms: f64,
     /// The processor time of a frame, summed over every thread, the driver's too.
     pub all_threads_ms: f64,
@@ -21,7 +21,7 @@ pub struct Report {
     pub gpu_ms: BTreeMap<String, f64>,
     /// The mean count of whatever the scene says that it held.
     pub in_view: BTreeMap<String, f64>,
-    /// Held at the end: `resident` by the process and `gpu` in buffers and textures, where those can be told.
+    /// The most that has been `resident`, and what is reserved on the `gpu` at the end, where those can be told.
     pub memory_mb: BTreeMap<String, f64>,
 }
 

@@ -31,7 +31,7 @@ pub(super) struct Crowd {
 
 impl Crowd {
     pub(super) const FIGHT: Self = Self { enemies: 80, radius_m: 7.0, camera_m: None };
-    pub(super) const HORDE: Self = Self { enemies: 1000, radius_m: 14.0, camera_m: Some(45.0) };
+    pub(super) const HORDE: Self = Self { enemies: 1080, radius_m: 12.0, camera_m: Some(52.0) };
 }
 
 /// Starts the hero at the level's largest pack, and swells that to a crowd that never thins.
@@ -73,7 +73,8 @@ pub(super) struct Fight {
 impl Fight {
     pub(super) fn new(assets: &Assets, crowd: Crowd) -> Result<Self> {
         let level = assets.level("1")?;
-        let (mut visuals, sim) = (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1), crowd)?));
+        let (mut visuals, sim) =
+            (assets.visuals(&level)?, Sim::new(stage_fight(run::setup(assets, &level, 1), crowd)?));
         add_braziers(assets, &mut visuals, sim.view().hero().position)?;
         let (mut presentation, storm) =
             (Presentation::new(&sim, &visuals), EffectId::new(FIGHT_STORM).map_err(anyhow::Error::msg)?);

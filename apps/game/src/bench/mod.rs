@@ -84,7 +84,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let mut report = frame_bench::measure(&mut stepper, arguments.frames)?;
     report.scene = arguments.scene.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
     (report.adapter, report.in_view) = (stepper.canvas.gpu.name(), stepper.mean_in_view());
-    let memory = [("resident", profiler::resident_mb()), ("gpu", stepper.canvas.gpu.allocated_mb())];
+    let memory = [("resident", profiler::peak_resident_mb()), ("gpu", stepper.canvas.gpu.reserved_mb())];
     report.memory_mb = memory.into_iter().filter_map(|(name, size)| Some((name.to_owned(), size?))).collect();
     if let Some(file) = &arguments.shot {
         canvas::save_png(&stepper.canvas.read(&stepper.target)?, file)?;

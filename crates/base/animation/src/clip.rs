@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -21,14 +23,14 @@ pub struct Clip {
 pub struct Event {
     /// Of the clip's length.
     pub share: f32,
-    pub name: String,
+    pub name: Arc<str>,
     /// Where it happens.
     pub joint: Option<usize>,
 }
 
 impl Event {
     pub fn new(share: f32, name: &str, joint: Option<usize>) -> Self {
-        Self { share, name: name.to_owned(), joint }
+        Self { share, name: name.into(), joint }
     }
 }
 
@@ -46,7 +48,7 @@ impl Clip {
     }
 
     /// The events passed between two shares of the clip, either way round. In a loop, shares run on past 1.
-    pub fn events_between(&self, from: f32, to: f32) -> impl Iterator<Item = &Event> {
+    pub(crate) fn events_between(&self, from: f32, to: f32) -> impl Iterator<Item = &Event> {
         let laps = |since: f32| if self.looped { since.floor() } else { f32::from(since >= 0.0) };
         self.events.iter().filter(move |event| laps(from - event.share) != laps(to - event.share))
     }

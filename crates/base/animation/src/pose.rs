@@ -79,7 +79,8 @@ impl Pose {
         rig.lineage(joint).fold(Affine3A::IDENTITY, |below, up| self.0[up].parent_from_joint() * below)
     }
 
-    pub(crate) fn position(&self, rig: &Rig, joint: usize) -> Vec3 {
+    /// Where any joint is, in the model.
+    pub fn position(&self, rig: &Rig, joint: usize) -> Vec3 {
         rig.lineage(joint).fold(Vec3::ZERO, |at, up| self.0[up].carry(at))
     }
 

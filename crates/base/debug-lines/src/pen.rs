@@ -79,7 +79,7 @@ impl Pen {
     }
 
     /// A box or a frustum. Corners whose indices differ in one bit are joined.
-    pub fn hexahedron(&mut self, corners: [Vec3; 8]) {
+    pub(crate) fn hexahedron(&mut self, corners: [Vec3; 8]) {
         for (at, bit) in (0..8).flat_map(|at| [1, 2, 4].map(|bit| (at, bit))).filter(|(at, bit)| at & bit == 0) {
             self.line(corners[at], corners[at | bit]);
         }

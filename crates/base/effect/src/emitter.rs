@@ -199,8 +199,8 @@ impl Default for Emitter {
 }
 
 impl Emitter {
-    pub const MOST_ATTRACTORS: usize = 2;
-    pub const MOST_ON_GPU: usize = 1 << 20;
+    pub(crate) const MOST_ATTRACTORS: usize = 2;
+    pub(crate) const MOST_ON_GPU: usize = 1 << 20;
     const MOST_ON_CPU: usize = 200_000;
     const MOST_MODELS: usize = 2000;
 

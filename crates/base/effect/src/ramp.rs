@@ -17,7 +17,7 @@ pub type Curve = Ramp<Size>;
 pub type Gradient = Ramp<Colour>;
 
 impl<T: Copy> Ramp<T> {
-    pub fn constant(value: T) -> Self {
+    pub(crate) fn constant(value: T) -> Self {
         Self(vec![(0.0, value)])
     }
 

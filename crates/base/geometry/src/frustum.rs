@@ -5,31 +5,34 @@ use crate::Aabb;
 /// The volume a view sees. Its tests may keep something unseen, and never drop something seen.
 #[derive(Clone, Copy, Debug)]
 pub struct Frustum {
-    /// Normals point inward.
-    planes: [Vec4; 6],
+    /// Four planes each, by their x, y, z and offset, so that they are tested at once. Normals point inward.
+    planes: [Mat4; 2],
 }
 
 impl Frustum {
-    pub const EVERYTHING: Self = Self { planes: [Vec4::W; 6] };
+    pub const EVERYTHING: Self = Self { planes: [Mat4::from_cols(Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, Vec4::ONE); 2] };
 
     /// From a projection whose depth runs over 0 to 1, in either direction.
     pub fn new(clip_from_world: Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| clip_from_world.row(row));
-        let planes = [w + x, w - x, w + y, w - y, z, w - z].map(|plane| {
+        let [left, right, bottom, top, first, last] = [w + x, w - x, w + y, w - y, z, w - z].map(|plane| {
             let length = plane.truncate().length();
             // An infinite projection has no far plane.
             if length > 1e-9 { plane / length } else { Vec4::W }
         });
-        Self { planes }
+        let planes = [Mat4::from_cols(left, right, bottom, top), Mat4::from_cols(first, last, Vec4::W, Vec4::W)];
+        Self { planes: planes.map(|planes| planes.transpose()) }
     }
 
+    #[inline]
     pub fn touches_sphere(&self, centre: Vec3, radius: f32) -> bool {
-        self.planes.iter().all(|plane| plane.dot(centre.extend(1.0)) >= -radius)
+        self.planes.iter().all(|planes| (planes * centre.extend(1.0)).cmpge(Vec4::splat(-radius)).all())
     }
 
+    #[inline]
     pub fn touches_box(&self, bounds: Aabb) -> bool {
         let (centre, half_size) = (bounds.centre().extend(1.0), (bounds.size() * 0.5).extend(0.0));
-        self.planes.iter().all(|plane| plane.dot(centre) + plane.abs().dot(half_size) >= 0.0)
+        self.planes.iter().all(|planes| (planes * centre + planes.abs() * half_size).cmpge(Vec4::ZERO).all())
     }
 }
 

@@ -12,7 +12,7 @@ mod vertex;
 use std::ops::Range;
 
 use geometry::Aabb;
-use glam::Affine3A;
+use glam::{Affine3A, Vec3A};
 pub use material::{Maps, Material};
 use serde::{Deserialize, Serialize};
 pub use texture::{CubeMap, Texture};
@@ -118,10 +118,14 @@ impl Mesh {
 
     /// Bounds that hold the mesh once skinned, since a blended vertex lies between its joints' boxes.
     pub fn posed_bounds(&self, skin: &[Affine3A]) -> Aabb {
-        self.joint_bounds
-            .iter()
-            .zip(skin)
-            .fold(Aabb::EMPTY, |all, (bounds, joint)| all.union(bounds.transformed(joint)))
+        let (mut min, mut max) = (Vec3A::INFINITY, Vec3A::NEG_INFINITY);
+        for (bounds, joint) in self.joint_bounds.iter().zip(skin).filter(|(bounds, _)| bounds.min.x <= bounds.max.x) {
+            let [low, high] = [bounds.min, bounds.max].map(Vec3A::from);
+            let centre = joint.transform_point3a((low + high) * 0.5);
+            let reach = joint.matrix3.abs() * ((high - low) * 0.5);
+            (min, max) = (min.min(centre - reach), max.max(centre + reach));
+        }
+        Aabb { min: min.into(), max: max.into() }
     }
 }
 

@@ -6,6 +6,7 @@
 mod breakables;
 mod dead;
 mod doors;
+mod draw;
 mod fixtures;
 mod ghost;
 mod look;
@@ -22,18 +23,18 @@ mod trail;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use animation::Pose;
 use asset_id::ModelId;
 use asset_load::Visuals;
 use dead::{Corpse, Dead, Graveyard};
 use determinism::{StableId, TICK_SECONDS};
-use draw_list::{Decal, DecalKind, DrawList, Hole, Instance, MeshHandle};
+use draw::{Batch, Scratch};
+use draw_list::{Instance, MeshHandle};
 use effect::EventTable;
-use geometry::{Frustum, plan};
+use geometry::plan;
 use ghost::{Ghost, TICKS_BETWEEN_GHOSTS};
 use glam::{Affine3A, Vec2, Vec3};
 use look::Look;
-use props::{OUTLINE_STRENGTH, Props};
+use props::Props;
 use puppet::Puppet;
 use rayon::prelude::*;
 use remains::Remains;
@@ -41,15 +42,8 @@ use rules::{CreatureKind, Death};
 use sim::{Actor, Event, Setup, Sim};
 use things::Things;
 
-const HOVER_OUTLINE: Vec3 = Vec3::new(1.0, 0.06, 0.03);
 /// What a frozen creature gives off, and how much of its own colour it loses.
 const FROST: (Vec3, f32) = (Vec3::new(0.05, 0.16, 0.3), 0.75);
-/// A boss is hit so often, and is so large, that it flashes only this share as brightly.
-const BOSS_FLASH: f32 = 0.25;
-/// A creature that is taller opens where it hides the hero, as a wall does.
-const GIANT_M: f32 = 4.5;
-/// Around the hero, as a share of her height.
-const HOLE_RADIUS: f32 = 1.0;
 /// A creature this far outside the view can still throw a lamp's shadow into it.
 const LAMP_SHADOW_REACH_M: f32 = 6.0;
 
@@ -58,16 +52,6 @@ const ANIMATED_M: f32 = 40.0;
 /// The hero looks at the nearest enemy within this.
 const NOTICED_M: f32 = 8.0;
 const PUPPETS_PER_TASK: usize = 64;
-/// The ground darkens under a creature, out to this many times its radius.
-const SHADE_RADIUS: f32 = 2.4;
-const FOOT_SHADE_RADIUS: f32 = 0.8;
-
-/// Memory for posing.
-#[derive(Default)]
-struct Scratch {
-    pose: Pose,
-    skin: Vec<Affine3A>,
-}
 
 pub struct Extractor {
     /// Scales the flashes of those who are hurt.
@@ -82,7 +66,11 @@ pub struct Extractor {
     puppets: Vec<Puppet>,
     dead: Graveyard,
     ghosts: Vec<Ghost>,
+    loot_meshes: BTreeMap<String, MeshHandle>,
     scratch: Scratch,
+    /// The puppets that the latest frame drew.
+    shown: Vec<usize>,
+    batches: Vec<Batch>,
 }
 
 impl Extractor {
@@ -96,8 +84,23 @@ impl Extractor {
                 looks.extend(model.map(|model| (kind, Look::new(model, body, creature.death, scenery))));
             }
         });
-        let (table, (puppets, things, dead, ghosts, scratch)) = (Arc::clone(&visuals.events), Default::default());
-        let mut extractor = Self { flashes: 1.0, setup, props, table, looks, things, puppets, dead, ghosts, scratch };
+        let (puppets, things, dead, ghosts, scratch, shown, batches) = Default::default();
+        let (table, loot_meshes) = (Arc::clone(&visuals.events), loot::meshes(&props.meshes));
+        let mut extractor = Self {
+            flashes: 1.0,
+            setup,
+            props,
+            table,
+            looks,
+            things,
+            puppets,
+            dead,
+            ghosts,
+            loot_meshes,
+            scratch,
+            shown,
+            batches,
+        };
         extractor.after_tick(sim);
         extractor
     }
@@ -215,7 +218,7 @@ impl Extractor {
         self.puppets
             .iter()
             .chain(fallen)
-            .flat_map(|puppet| puppet.events.iter().map(|(name, at)| (&puppet.actor, name.as_str(), *at)))
+            .flat_map(|puppet| puppet.events.iter().map(|(name, _, at)| (&puppet.actor, &**name, *at)))
     }
 
     fn bury(&mut self, id: StableId, direction: Vec2, [is_heavy, was_frozen]: [bool; 2], now: f32) {
@@ -281,72 +284,5 @@ impl Extractor {
     /// Which instance of the scenery one of the level's props is, unless it is drawn anew each frame.
     pub fn still_instance_of(&self, prop: usize) -> Option<u32> {
         self.props.still.binary_search(&prop).ok().map(|at| at as u32)
-    }
-
-    /// Adds to `list`, whose camera and time are set. `frustum` is that of its camera.
-    pub fn draw(
-        &mut self,
-        list: &mut DrawList,
-        (view, frustum): (&sim::View, &Frustum),
-        between: f32,
-        hovered: Option<StableId>,
-    ) {
-        puffin::profile_scope!("extract");
-        let position_of = |actor: &Actor| self.position_of(actor.id, between).unwrap_or(actor.position);
-        marks::draw(view, &self.setup.rules, between, position_of, list);
-        self.things.draw(between, list);
-        view.loot.iter().for_each(|loot| loot::draw(loot, &self.props.meshes, (frustum, between), list));
-        let ice = self.table.ice.as_ref().and_then(|model| self.mesh_of(model));
-        let Self { setup: Setup { rules, level, .. }, looks, scratch, flashes, .. } = self;
-        list.environment.clone_from(&level.environment);
-        self.props.draw(list, frustum, &mut scratch.pose);
-        self.ghosts.iter().for_each(|ghost| ghost.draw(list));
-        let sun_reach = 1.0 + 1.0 / list.environment.sun_pitch.0.to_radians().tan();
-        for puppet in &self.puppets {
-            let (actor, position, look) = (&puppet.actor, puppet.position(between), &looks[&puppet.actor.kind]);
-            let height_m = rules[actor.kind].height.0;
-            if !frustum.touches_sphere(position, (height_m * sun_reach).max(LAMP_SHADOW_REACH_M)) {
-                continue;
-            }
-            let flash = look.flash()
-                * *flashes
-                * puppet.flash(list.seconds)
-                * if rules.boss(actor.kind).is_some() { BOSS_FLASH } else { 1.0 };
-            for instance in look.draw(puppet, between, &mut scratch.pose, list) {
-                (instance.flash, instance.dim) = if actor.condition.is_frozen { FROST } else { (flash, 0.0) };
-                (instance.is_punchable, instance.shows_through) =
-                    (height_m > GIANT_M, actor.kind == CreatureKind::HERO);
-                instance.outline = (hovered == Some(actor.id)).then_some(HOVER_OUTLINE * OUTLINE_STRENGTH);
-            }
-            if let Some(ice) = ice.filter(|_| actor.condition.is_frozen) {
-                let scale =
-                    Vec3::new(rules[actor.kind].radius.0 * 1.3, height_m * 0.55, rules[actor.kind].radius.0 * 1.3);
-                list.instances.push(Instance::new(ice, puppet.world_from_model(between) * Affine3A::from_scale(scale)));
-            }
-            list.decals.push(Decal::new(
-                DecalKind::Shade,
-                position,
-                rules[actor.kind].radius.0 * SHADE_RADIUS,
-                Vec3::ZERO,
-                0.0,
-            ));
-            for &[.., foot] in &look.model.rig.controls.legs {
-                let at = Vec3::from(
-                    (puppet.world_from_model(between) * scratch.pose.model_from_joint(&look.model.rig, foot))
-                        .translation,
-                );
-                let radius_m = rules[actor.kind].radius.0 * FOOT_SHADE_RADIUS;
-                list.decals.push(Decal::new(DecalKind::Shade, at.with_y(position.y), radius_m, Vec3::ZERO, 0.0));
-            }
-            trail::draw(puppet, look, rules, between, scratch, list);
-            if actor.kind == CreatureKind::HERO {
-                list.hole = Some(Hole::new(position + Vec3::Y * height_m * 0.5, height_m * HOLE_RADIUS));
-            }
-        }
-        for dead in self.dead.0.iter().filter(|dead| frustum.touches_sphere(dead.centre, LAMP_SHADOW_REACH_M * 1.5)) {
-            dead.draw(list, |puppet, list| {
-                looks[&puppet.actor.kind].draw(puppet, between, &mut scratch.pose, list);
-            });
-        }
     }
 }

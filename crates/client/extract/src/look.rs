@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use animation::Pose;
 use asset_load::Model;
 use draw_list::{DrawList, Instance, MeshHandle, Scenery};
 use effect::Body;
@@ -11,6 +10,7 @@ use glam::{Affine3A, FloatExt, Quat, Vec3};
 use model::{Material, Tube};
 use rules::Death;
 
+use crate::draw::Scratch;
 use crate::puppet::Puppet;
 
 const RINGS: u8 = 64;
@@ -62,12 +62,12 @@ impl Look {
         self.body.flash.map_or(Vec3::ZERO, Colour::linear)
     }
 
-    /// Adds a puppet's instances to `list` and returns them. It leaves the puppet's pose in `pose`.
+    /// Adds a puppet's instances to `list` and returns them. It leaves the puppet's pose in the scratch.
     pub(crate) fn draw<'a>(
         &self,
         puppet: &Puppet,
         between: f32,
-        pose: &mut Pose,
+        Scratch { pose, chain, .. }: &mut Scratch,
         list: &'a mut DrawList,
     ) -> &'a mut [Instance] {
         let (rig, first, place) = (&self.model.rig, list.instances.len(), puppet.world_from_model(between));
@@ -80,9 +80,9 @@ impl Look {
         };
         add(self.mesh, &|skins| pose.append_skin(rig, skins));
         if let Some((tube, mesh, joints)) = &self.tube {
-            let chain: Vec<Vec3> =
-                joints.iter().map(|&joint| pose.model_from_joint(rig, joint).translation.into()).collect();
-            add(*mesh, &|skins| tube.append_skin(&chain, Quat::IDENTITY, skins));
+            chain.clear();
+            chain.extend(joints.iter().map(|&joint| Vec3::from(pose.model_from_joint(rig, joint).translation)));
+            add(*mesh, &|skins| tube.append_skin(chain, Quat::IDENTITY, skins));
         }
         &mut list.instances[first..]
     }

@@ -21,14 +21,19 @@ const LOOKS: [(Vec3, f32); 4] = [
     (Vec3::new(1.4, 0.45, 0.05), 8.0),
 ];
 
+/// The meshes of items and of the beam, by their names within `loot/`.
+pub(crate) fn meshes(all: &BTreeMap<ModelId, MeshHandle>) -> BTreeMap<String, MeshHandle> {
+    all.iter().filter_map(|(name, &mesh)| Some((name.as_str().strip_prefix("loot/")?.to_owned(), mesh))).collect()
+}
+
 pub(crate) fn draw(
     loot: &Loot,
-    meshes: &BTreeMap<ModelId, MeshHandle>,
+    meshes: &BTreeMap<String, MeshHandle>,
     (frustum, between): (&Frustum, f32),
     list: &mut DrawList,
 ) {
-    let (rank, mesh_of) =
-        (loot.item.rarity as usize, |name: &str| meshes.get(&ModelId::new(&format!("loot/{name}")).ok()?).copied());
+    let rank = loot.item.rarity as usize;
+    let mesh_of = |name: &str| meshes.get(name).copied();
     let ((colour, beam_m), flown) = (
         LOOKS[rank.min(LOOKS.len() - 1)],
         ((loot.age_ticks as f32 + between) * TICK_SECONDS / FLIGHT_SECONDS).min(1.0),

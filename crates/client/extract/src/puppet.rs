@@ -1,5 +1,7 @@
 //! What a creature's animator is told of what the simulation did.
 
+use std::sync::Arc;
+
 use animation::{Animator, Clip, Drive, Moment, Pose, Rig};
 use determinism::{Rng, TICK_SECONDS};
 use geometry::{plan, smoothstep};
@@ -49,8 +51,8 @@ pub(crate) struct Puppet {
     /// The blow that it last cut short, how many ticks into it that was, and how long ago.
     cut_short: Option<(AbilityKind, u32, f32)>,
     pub(crate) hurt_at: f32,
-    /// Those that its clips passed in the latest tick, each with its place.
-    pub(crate) events: Vec<(String, Vec3)>,
+    /// Those that its clips passed in the latest tick, each with its joint and its place.
+    pub(crate) events: Vec<(Arc<str>, Option<usize>, Vec3)>,
 }
 
 impl Puppet {
@@ -134,12 +136,13 @@ impl Puppet {
             drive.looks_at = looks_at.filter(|_| drive.action.is_none());
         }
 
-        let (ground, mut passed) = (|at: Vec3| Some(setup.navmesh().under(plan::of(at))?.position.y), Vec::new());
-        self.animator.step(rig, &drive, TICK_SECONDS, ground, |event| passed.push((event.name.clone(), event.joint)));
-        self.events.extend(passed.into_iter().map(|(name, joint)| {
+        let ground = |at: Vec3| Some(setup.navmesh().under(plan::of(at))?.position.y);
+        let pass = |event: &animation::Event| self.events.push((Arc::clone(&event.name), event.joint, Vec3::ZERO));
+        self.animator.step(rig, &drive, TICK_SECONDS, ground, pass);
+        for (_, joint, at) in &mut self.events {
             let model_from_joint = joint.map(|joint| self.animator.pose().model_from_joint(rig, joint));
-            (name, (drive.world_from_model * model_from_joint.unwrap_or_default()).translation.into())
-        }));
+            *at = (drive.world_from_model * model_from_joint.unwrap_or_default()).translation.into();
+        }
     }
 
     pub(crate) fn position(&self, between: f32) -> Vec3 {

@@ -4,7 +4,7 @@ use determinism::TICK_SECONDS;
 use draw_list::{DrawList, TrailEdge, TrailSegment};
 use rules::Rules;
 
-use crate::Scratch;
+use crate::draw::Scratch;
 use crate::look::Look;
 use crate::puppet::{Puppet, clip_of};
 
@@ -17,7 +17,7 @@ pub(crate) fn draw(
     look: &Look,
     rules: &Rules,
     between: f32,
-    Scratch { pose, skin }: &mut Scratch,
+    Scratch { pose, skin, .. }: &mut Scratch,
     list: &mut DrawList,
 ) {
     let (Some(trail), Some(cast), rig) = (&look.body.trail, puppet.actor.cast, &look.model.rig) else { return };

@@ -22,7 +22,8 @@ impl Surface {
         let surface = surface.context("the GPU cannot draw into a window")?;
         let mut configuration =
             surface.get_default_config(&gpu.adapter, 1, 1).context("the GPU cannot draw into this window")?;
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let wgpu::SurfaceCapabilities { formats, usages, .. } = surface.get_capabilities(&gpu.adapter);
+        configuration.usage |= usages & wgpu::TextureUsages::COPY_DST;
         let wanted =
             [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm].into_iter().find(|format| formats.contains(format));
         configuration.format = wanted.unwrap_or(configuration.format);

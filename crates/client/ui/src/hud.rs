@@ -10,6 +10,7 @@ use rules::CreatureKind;
 use sim::Sim;
 
 use crate::art::Art;
+use crate::batch::Batch;
 use crate::boss::BossBar;
 use crate::numbers::Numbers;
 use crate::story::Story;
@@ -116,6 +117,8 @@ impl Hud {
 fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_screen: impl Fn(Vec3) -> Option<Pos2>) {
     let rules = &*frame.sim.setup().rules;
     let drop = if frame.sim.view().boss(rules).is_some() { 118.0 } else { 30.0 };
+    // The bars go under the plate.
+    let (mut bars, place) = (Batch::new(painter), painter.add(egui::Shape::Noop));
     for enemy in frame.sim.view().enemies().iter().filter(|enemy| rules.boss(enemy.kind).is_none()) {
         let creature = &rules[enemy.kind];
         let share = enemy.health / creature.health.0;
@@ -123,7 +126,7 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
             && let Some(head) =
                 (frame.position_of)(enemy.id).and_then(|feet| on_screen(feet + Vec3::Y * creature.height.0))
         {
-            theme::health_bar(painter, Rect::from_center_size(head - vec2(0.0, 20.0), vec2(26.0, 2.0)), share);
+            bars.health_bar(Rect::from_center_size(head - vec2(0.0, 20.0), vec2(26.0, 2.0)), share);
         }
         if frame.hovered == Some(enemy.id) {
             let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, drop), vec2(220.0, 24.0));
@@ -132,6 +135,7 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
             theme::capitals(painter, plate.center(), Align2::CENTER_CENTER, &creature.title, 13.0, PARCHMENT);
         }
     }
+    painter.set(place, bars);
 }
 
 fn show_objective(

@@ -5,6 +5,7 @@
 
 mod art;
 mod bar;
+mod batch;
 mod boss;
 mod globe;
 mod hud;

@@ -5,6 +5,7 @@ use geometry::plan;
 use glam::{Vec2, Vec3};
 
 use crate::HudFrame;
+use crate::batch::Batch;
 use crate::theme::{self, BLOOD, GOLD, PARCHMENT, SOOT};
 
 const SIZE: egui::Vec2 = vec2(168.0, 132.0);
@@ -52,9 +53,11 @@ pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: 
     waiting.for_each(|(fixture, _)| {
         _ = painter.rect_filled(Rect::from_center_size(place(fixture.at), vec2(5.0, 5.0)), 0.0, GOLD)
     });
-    view.loot.iter().for_each(|loot| {
-        theme::diamond(painter, place(plan::of(loot.at)), 3.0, theme::rarity_colour(loot.item.rarity))
-    });
+    let mut drops = Batch::new(painter);
+    for loot in view.loot.iter().filter(|loot| plan::of(loot.at).distance(hero) < RANGE_M) {
+        drops.diamond(place(plan::of(loot.at)), 3.0, theme::rarity_colour(loot.item.rarity));
+    }
+    painter.add(drops);
     for enemy in view.enemies().iter().filter(|enemy| !setup.rules[enemy.kind].harmless) {
         if plan::of(enemy.position).distance(hero) < if enemy.mood.is_alert { RANGE_M } else { SEEN_M } {
             painter.circle_filled(place(plan::of(enemy.position)), 1.0 + setup.rules[enemy.kind].radius.0 * 1.6, BLOOD);

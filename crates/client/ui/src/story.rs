@@ -42,7 +42,7 @@ fn prompt_text(name: &str, controls: &Controls, phrases: &Phrases) -> String {
     };
     let text =
         [scheme, ""].iter().find_map(|scheme| phrases.find(&format!("prompt.{name}{scheme}"))).unwrap_or_default();
-    Button::ALL.iter().fold(text.to_owned(), |text, &(button, name)| {
+    Button::ALL.iter().filter(|(_, name)| text.contains(name)).fold(text.to_owned(), |text, &(button, name)| {
         text.replace(&format!("{{{name}}}"), &format!("[{}]", controls.label(button)))
     })
 }

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
+    Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke,
+    vec2,
 };
+
+use crate::batch::Batch;
 
 pub(crate) const GOLD: Color32 = Color32::from_rgb(222, 184, 112);
 pub(crate) const DARK_GOLD: Color32 = Color32::from_rgb(112, 82, 42);
@@ -48,15 +51,23 @@ pub(crate) fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, siz
 
 /// Standing on `at`, and ringed with black, so that it reads over anything.
 pub(crate) fn outlined(painter: &Painter, at: Pos2, text: &str, size: f32, colour: Color32) {
-    let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER);
+    outline(painter, at, &laid_out(painter, text, size), colour);
+}
+
+pub(crate) fn laid_out(painter: &Painter, text: &str, size: f32) -> Arc<Galley> {
+    painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER)
+}
+
+/// As [`outlined`], for text that has been laid out.
+pub(crate) fn outline(painter: &Painter, at: Pos2, galley: &Arc<Galley>, colour: Color32) {
     let corner = Align2::CENTER_BOTTOM.anchor_size(at, galley.size()).min;
     for step in 0..8_u8 {
         let offset = egui::Vec2::angled(f32::from(step) * std::f32::consts::FRAC_PI_4) * 1.5;
-        painter.galley(corner + offset, Arc::clone(&galley), Color32::from_black_alpha(colour.a()));
+        painter.galley(corner + offset, Arc::clone(galley), Color32::from_black_alpha(colour.a()));
     }
     // Twice, a little apart, which makes it bold.
     for shift in [-0.35, 0.35] {
-        painter.galley(corner + vec2(shift, 0.0), Arc::clone(&galley), colour);
+        painter.galley(corner + vec2(shift, 0.0), Arc::clone(galley), colour);
     }
 }
 
@@ -93,9 +104,9 @@ pub(crate) fn plate(painter: &Painter, rect: Rect, cut: f32, face: Color32, edge
 }
 
 pub(crate) fn diamond(painter: &Painter, centre: Pos2, radius: f32, fill: Color32) {
-    let corners =
-        [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)].map(|corner| centre + corner * radius);
-    painter.add(Shape::convex_polygon(corners.to_vec(), fill, Stroke::new(0.9, DARK_GOLD.gamma_multiply_u8(fill.a()))));
+    let mut batch = Batch::new(painter);
+    batch.diamond(centre, radius, fill);
+    painter.add(batch);
 }
 
 /// A line that fades toward both ends, with a diamond in the middle.
@@ -109,13 +120,9 @@ pub(crate) fn rule(painter: &Painter, centre: Pos2, half_width: f32, colour: Col
 }
 
 pub(crate) fn health_bar(painter: &Painter, rect: Rect, share: f32) {
-    painter.rect_filled(rect.expand(1.7), 1.5, DARK_GOLD);
-    painter.rect_filled(rect.expand(1.0), 1.0, SOOT);
-    let full = rect.with_max_x(rect.left() + rect.width() * share);
-    let corners = [full.left_top(), full.right_top(), full.right_bottom(), full.left_bottom()];
-    shaded(painter, &corners, |point| {
-        if point.y == rect.top() { Color32::from_rgb(226, 58, 44) } else { Color32::from_rgb(120, 12, 16) }
-    });
+    let mut batch = Batch::new(painter);
+    batch.health_bar(rect, share);
+    painter.add(batch);
 }
 
 /// The size at which a line fills no more room than `letters` do at `size`.
@@ -135,7 +142,7 @@ pub(crate) fn paragraph(painter: &Painter, top: Pos2, width: f32, text: &str, si
 }
 
 pub(crate) fn width_of(painter: &Painter, text: &str, size: f32) -> f32 {
-    painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), SOOT).size().x
+    laid_out(painter, text, size).size().x
 }
 
 /// A dark band that fades toward both ends, for words to stand on.

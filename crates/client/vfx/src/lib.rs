@@ -6,6 +6,7 @@ mod cues;
 mod extras;
 mod followers;
 mod happenings;
+mod placed;
 mod preview;
 mod signs;
 mod staging;

@@ -4,7 +4,9 @@
 //! never stale, and deleting or damaging it costs only time.
 
 mod cache;
+mod dress;
 mod imports;
+mod level_source;
 mod models;
 mod navigation;
 mod pictures;
@@ -16,9 +18,10 @@ mod site;
 pub use asset_import::Counts;
 pub use cache::{Cache, Harvest};
 pub use imports::inspect;
+pub use level_source::LevelSource;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};
 pub use progress::{Progress, Report};
 pub use roles::guess_roles;
 pub use sculpt::{Fire, Fittings, Lamp};
-pub use site::{LevelSource, PlacedProp, Site};
+pub use site::{PlacedProp, Site};

@@ -1,16 +1,13 @@
 //! A level's ground, with its props standing on it.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use asset_id::{KitId, ModelId};
+use asset_id::ModelId;
 use blockers::{Blocker, Blockers};
-use dressing::{Kit, Solids};
 use geometry::plan;
 use glam::{Affine3A, Vec2, Vec3};
-use level::{Level, Look, Prop};
+use level::{Look, Prop};
 use model::Mesh;
 use navmesh_core::NavMesh;
 use navmesh_search::Roadmap;
@@ -19,49 +16,12 @@ use sculpt::Fittings;
 use source_text::Fault;
 use terrain::Terrain;
 
-use crate::{Cache, Models, navigation};
+use crate::dress::{Dressed, dress};
+use crate::{Cache, LevelSource, Models, navigation};
 
 /// A blocker reaches this far below its foot, so that nothing passes under it on a slope.
 const FOUNDATION_M: f32 = 1.0;
 const MOST_DRAWN_M2: f32 = 300_000.0;
-
-/// A parsed level, with what is needed to point at a fault in it.
-#[derive(Clone, Debug)]
-pub struct LevelSource {
-    pub level: Arc<Level>,
-    file: PathBuf,
-    text: String,
-}
-
-impl LevelSource {
-    pub fn read(file: PathBuf) -> Result<Self, Fault> {
-        source_text::read(&file).and_then(|text| Self::parse(file, text))
-    }
-
-    /// As if `file` held `text`.
-    pub fn parse(file: PathBuf, text: String) -> Result<Self, Fault> {
-        let level = Level::parse(&text).map_err(|fault| fault.in_file(&file))?;
-        Ok(Self { level: Arc::new(level), file, text })
-    }
-
-    /// A level that was put together from the rooms in `folder`.
-    pub fn joined(level: Level, folder: PathBuf) -> Self {
-        Self { level: Arc::new(level), file: folder, text: String::new() }
-    }
-
-    pub fn file(&self) -> &Path {
-        &self.file
-    }
-
-    /// A fault on the first line that holds `word`.
-    pub fn fault(&self, word: &str, cause: impl Display) -> Fault {
-        Fault::new(cause).at_word(&self.text, word).in_file(&self.file)
-    }
-
-    pub(crate) fn floor_fault(&self, floor: usize, cause: impl Display) -> Fault {
-        Fault::new(cause).at_nth(&self.text, "outline=[", floor).in_file(&self.file)
-    }
-}
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -158,7 +118,7 @@ impl Site {
         if !ground.drawn {
             return Ok(Vec::new());
         }
-        cache.get_or_cook((&source.file, "ground"), &(&self.surface, ground, &self.footprints), || {
+        cache.get_or_cook((source.file(), "ground"), &(&self.surface, ground, &self.footprints), || {
             let terrain = Terrain::new(&self.surface, ground, &self.footprints);
             if terrain.area_m2() > MOST_DRAWN_M2 {
                 let cause = format!("at most {MOST_DRAWN_M2} square metres of ground are drawn; set `drawn = false`");
@@ -174,60 +134,5 @@ fn blockers_of<'a>(prop: &'a PlacedProp, fittings: &'a Fittings) -> impl Iterato
     fittings.footprints.iter().zip(&fittings.footprint_tops_m).map(move |(outline, &top)| {
         let outline = outline.iter().map(|&point| plan::of(place(point, 0.0))).collect();
         Blocker::new(outline, place(Vec2::ZERO, 0.0).y - FOUNDATION_M, place(Vec2::ZERO, top).y)
-    })
-}
-
-struct Dressed {
-    /// The level's own, and its kits'.
-    props: Vec<Prop>,
-    footprints: Vec<Vec<Vec2>>,
-    /// Of the models that break.
-    radii_m: BTreeMap<ModelId, f32>,
-    fittings: BTreeMap<ModelId, Fittings>,
-}
-
-fn read_kit(source: &LevelSource, name: &KitId, folder: &Path, models: &Models) -> Result<Kit, Fault> {
-    let file = folder.join(format!("{name}.toml"));
-    if !asset_files::is_file(&file) {
-        return Err(source.fault(name.as_str(), format!("there is no kit `{name}`, which would be {}", file.display())));
-    }
-    let text = source_text::read(&file)?;
-    let kit = Kit::parse(&text).map_err(|fault| fault.in_file(&file))?;
-    for model in kit.models() {
-        models.file_of(model).map_err(|cause| Fault::new(cause).at_word(&text, model.as_str()).in_file(&file))?;
-    }
-    Ok(kit)
-}
-
-fn dress(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> Result<Dressed, Fault> {
-    let named: BTreeSet<&KitId> = source.level.ground.floors.iter().flat_map(|floor| &floor.kit).collect();
-    let read = |name: &KitId| Ok((name.clone(), read_kit(source, name, kits, models)?));
-    let kits: BTreeMap<KitId, Kit> = named.into_iter().map(read).collect::<Result<_, Fault>>()?;
-    let own = source.level.all_props();
-    let names: BTreeSet<&ModelId> =
-        own.iter().map(|prop| &prop.model).chain(kits.values().flat_map(Kit::models)).collect();
-    for name in &names {
-        models.file_of(name).map_err(|cause| source.fault(name.as_str(), cause))?;
-    }
-    cache.progress().stage([0.0, Site::SHARE], names.len());
-    // Gathered whole before the first fault is taken, so that it is the same one every time.
-    let fittings: Vec<_> =
-        names.into_par_iter().map(|name| Ok((name.clone(), models.outline(name, cache)?.1))).collect();
-    let fittings: BTreeMap<_, _> = fittings.into_iter().collect::<Result<_, Fault>>()?;
-
-    let blocking: Solids =
-        fittings.iter().map(|(name, fittings)| (name.clone(), fittings.footprints.clone())).collect();
-    let radii_m: BTreeMap<_, _> =
-        fittings.iter().filter_map(|(name, fittings)| Some((name.clone(), fittings.breakable_m?))).collect();
-    let mut solids = blocking.clone();
-    for (name, &radius_m) in &radii_m {
-        solids.entry(name.clone()).or_default().push(dressing::disc(Vec2::ZERO, radius_m));
-    }
-    let props = dressing::dress(&source.level, &kits, &solids).map_err(|cause| source.fault("kit", cause))?;
-    Ok(Dressed {
-        footprints: props.iter().flat_map(|prop| dressing::filled_by(prop, &blocking)).collect(),
-        props,
-        radii_m,
-        fittings,
     })
 }

@@ -11,7 +11,7 @@ fn user_folder(pick: fn(&ProjectDirs) -> &Path) -> PathBuf {
 }
 
 /// For what can be made again: `ASHRIME_CACHE`, or else the user's cache folder.
-pub fn cache_folder() -> PathBuf {
+pub(crate) fn cache_folder() -> PathBuf {
     env::var_os("ASHRIME_CACHE").map_or_else(|| user_folder(ProjectDirs::cache_dir), PathBuf::from)
 }
 

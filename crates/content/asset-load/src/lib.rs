@@ -22,7 +22,7 @@ use asset_cook::{Cache, LevelSource, Models, Site};
 pub use asset_cook::{Counts, Fire, Harvest, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
 use asset_files::{is_file, names_under};
 use asset_id::{LevelId, ModelId};
-pub use folders::{cache_folder, config_folder, data_folder};
+pub use folders::{config_folder, data_folder};
 pub use home::{BuiltIn, PACK, fall_back_on, find_folder};
 use level::{Environment, Level};
 use model::{CubeMap, Texture};
@@ -93,7 +93,7 @@ pub struct Assets {
 impl Assets {
     /// Opens the game's own assets, under the loose files in `folder` if one is given, with the user's cache.
     pub fn find(folder: Option<&Path>) -> Result<Self, Fault> {
-        let (home, mut cache) = (home::home()?, Cache::new(cache_folder().join("cooked")));
+        let (home, mut cache) = (home::home()?, Cache::new(folders::cache_folder().join("cooked")));
         cache.packed = home.as_ref().map(|home| home.join(survey::COOKED));
         let Some(folder) = folder else { return Self::read(find_folder("assets")?, cache) };
         home::mount(folder, home.map(|home| home.join("assets")).as_deref())?;
@@ -192,7 +192,7 @@ impl Assets {
     }
 
     /// Holds every creature to its rules, whether or not a level has it.
-    pub fn check_creatures(&self) -> Result<(), Fault> {
+    pub(crate) fn check_creatures(&self) -> Result<(), Fault> {
         let all: Vec<_> = self.rules.creatures().map(|(kind, _)| kind).collect();
         self.rigs_for_play(&all)?;
         let models = all

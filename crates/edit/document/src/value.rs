@@ -54,7 +54,7 @@ pub fn as_numbers<const N: usize>(value: &Value) -> Option<[f32; N]> {
     items(value).map(as_number).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-pub fn as_place(value: &Value) -> Option<Vec2> {
+pub(crate) fn as_place(value: &Value) -> Option<Vec2> {
     as_numbers(value).map(Vec2::from)
 }
 

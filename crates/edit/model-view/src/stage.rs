@@ -114,7 +114,7 @@ impl Stage {
             let at = rail.lerp_inside(vec2(event.share, 0.0));
             ui.painter().circle_filled(at, 3.0, CHOSEN);
             ui.interact(Rect::from_center_size(at, vec2(8.0, 8.0)), ui.scope_id().with(index), egui::Sense::hover())
-                .on_hover_text(&event.name);
+                .on_hover_text(&*event.name);
         }
     }
 

@@ -141,7 +141,7 @@ impl Scene {
     }
 
     /// These and all that lies under them.
-    pub fn family(&self, keys: impl IntoIterator<Item = Key>) -> BTreeSet<Key> {
+    pub(crate) fn family(&self, keys: impl IntoIterator<Item = Key>) -> BTreeSet<Key> {
         let (mut family, mut waiting) = (BTreeSet::new(), Vec::from_iter(keys));
         while let Some(key) = waiting.pop() {
             if self.id(key).is_some() && family.insert(key) {

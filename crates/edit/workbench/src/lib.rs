@@ -23,6 +23,7 @@ mod scene_view;
 mod shelf;
 mod tabs;
 mod thumbnails;
+mod timeline;
 mod tools;
 
 use std::path::{Path, PathBuf};

@@ -17,13 +17,13 @@ use run::Playback;
 use shell::TickClock;
 use sim::{Outcome, Sim};
 use source_text::Fault;
-use timeline::Timeline;
 use viewport::{Overlay, Picture, Studio, View};
 use winit::event::WindowEvent;
 
 use crate::chooser::Purpose;
 use crate::desk::Desk;
 use crate::tabs::Tab;
+use crate::timeline::Timeline;
 
 /// What is to be played once it is ready.
 pub(crate) enum Wish {

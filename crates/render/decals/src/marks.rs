@@ -53,7 +53,6 @@ impl MarkPass {
         }
         let mut pass = graph.pass("ground-marks");
         gbuffer.bind(&mut pass);
-        let [marked] = pass.blend(&self.marks, [picture]);
-        marked
+        pass.blend(&self.marks, picture)
     }
 }

@@ -1,39 +1,25 @@
 use draw_list::DecalKind;
 use glam::Vec4;
-use gpu::{Gpu, Quads, Raster, RasterDescription};
+use gpu::{Gpu, Upload};
+use gpu_tiles::Tiles;
 use render_graph::Graph;
 use render_resources::{Frame, GBuffer};
 use shader_lib::Library;
 use source_text::Fault;
-use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorTargetState, ColorWrites};
 
 /// Stains, scorches and shade, in the G-buffer.
 #[derive(Debug)]
 pub struct DecalPass {
     /// Each is the twin of `Decal` in `shaders/decals.wesl`.
-    decals: Quads<[Vec4; 3]>,
+    records: Vec<[Vec4; 3]>,
+    decals: Upload,
+    tiles: Tiles,
 }
 
 impl DecalPass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
-        let extreme =
-            |operation| BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation };
-        // Colour is laid over, roughness can only fall, and emission can only rise.
-        let targets = &[
-            (BlendComponent::OVER, ColorWrites::COLOR),
-            (extreme(BlendOperation::Min), ColorWrites::ALPHA),
-            (extreme(BlendOperation::Max), ColorWrites::COLOR),
-        ]
-        .map(|(both, write_mask)| {
-            Some(ColorTargetState {
-                format: GBuffer::FORMAT,
-                blend: Some(BlendState { color: both, alpha: both }),
-                write_mask,
-            })
-        });
-        let pipeline =
-            Raster::new(gpu, &shaders.compose("decals", &[])?, &RasterDescription { targets, ..Default::default() });
-        Ok(Self { decals: Quads::new(gpu, "decals", pipeline) })
+        let decals = Upload::new(gpu, "decals", wgpu::BufferUsages::STORAGE);
+        Ok(Self { records: Vec::new(), decals, tiles: Tiles::new(gpu, shaders, "decals")? })
     }
 
     /// Returns `gbuffer` with the decals in it.
@@ -48,12 +34,17 @@ impl DecalPass {
             let pattern = Vec4::new(decal.variation, is(DecalKind::Scorch), is(DecalKind::Shade), 0.0);
             [decal.centre.extend(decal.radius_m), decal.colour.extend(decal.opacity), pattern]
         });
-        if !self.decals.fill(frame.gpu, records) {
+        self.records.clear();
+        self.records.extend(records);
+        if self.records.is_empty() {
             return gbuffer;
         }
+        self.decals.write(frame.gpu, &self.records);
         let mut pass = graph.pass("decals");
-        gbuffer.bind_geometry(&mut pass);
-        let [albedo, normal, emission] = pass.blend(&self.decals, [gbuffer.albedo, gbuffer.normal, gbuffer.emission]);
-        GBuffer { albedo, normal, emission, ..gbuffer }
+        gbuffer.bind(&mut pass);
+        pass.offer("decals", &self.decals);
+        let stained = GBuffer::create(&mut pass, frame.size, gbuffer.depth, gbuffer.ids);
+        self.tiles.lay(frame.gpu, pass, frame.size, self.records.len() as u32);
+        stained
     }
 }

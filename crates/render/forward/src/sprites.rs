@@ -38,8 +38,7 @@ impl SpritePass {
         }
         let mut pass = graph.pass("sprites");
         gbuffer.bind_geometry(&mut pass);
-        let [covered] = pass.blend(&self.sprites, [picture]);
-        covered
+        pass.blend(&self.sprites, picture)
     }
 }
 

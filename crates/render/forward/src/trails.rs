@@ -40,7 +40,6 @@ impl TrailPass {
         }
         let mut pass = graph.pass("trails");
         gbuffer.bind_geometry(&mut pass);
-        let [covered] = pass.blend(&self.segments, [picture]);
-        covered
+        pass.blend(&self.segments, picture)
     }
 }

@@ -51,10 +51,7 @@ impl GBufferPass {
         });
 
         let mut pass = graph.pass("gbuffer");
-        let [albedo, normal, emission] =
-            [("albedo", "new_albedo"), ("normal", "new_normal"), ("emission", "new_emission")]
-                .map(|(name, binding)| pass.create_bound_storage(name, binding, size, GBuffer::FORMAT));
-        let gbuffer = GBuffer { albedo, normal, emission, depth, ids };
+        let gbuffer = GBuffer::create(&mut pass, size, depth, ids);
         gbuffer.bind_geometry(&mut pass);
         pass.dispatch(fill, size.extend(1));
         gbuffer

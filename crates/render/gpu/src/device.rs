@@ -28,8 +28,6 @@ pub fn create_instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     descriptor.backends = Backends::DX12 | Backends::VULKAN;
     // The dev profile is for playing too, so the driver's own validation waits for `WGPU_VALIDATION=1`.
-    // Validation of indirect calls is off too, since Wine's DX12 draws nothing for a call that it has rewritten.
-    // So an indirect draw must start at vertex and instance 0, and its shader must keep the counts in range.
     descriptor.flags = wgpu::InstanceFlags::empty();
     wgpu::Instance::new(descriptor.with_env())
 }
@@ -157,6 +155,11 @@ impl Gpu {
         Some(self.device.generate_allocator_report()?.total_allocated_bytes as f64 / 1e6)
     }
 
+    /// The same with the unused parts of the blocks that they lie in.
+    pub fn reserved_mb(&self) -> Option<f64> {
+        Some(self.device.generate_allocator_report()?.total_reserved_bytes as f64 / 1e6)
+    }
+
     /// Call once a frame, to let go of what frames no longer bind.
     pub fn end_frame(&self) {
         self.bind_groups.end_frame();
@@ -168,56 +171,5 @@ impl Gpu {
         let waited = self.device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
         self.check()?;
         waited.map(drop).map_err(|error| Error::Failed(error.to_string()))
-    }
-
-    /// A 2D texture with one mip level.
-    pub fn create_texture(
-        &self,
-        name: &str,
-        size: glam::UVec2,
-        format: wgpu::TextureFormat,
-        usage: wgpu::TextureUsages,
-    ) -> wgpu::Texture {
-        self.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some(name),
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage,
-            view_formats: &[],
-        })
-    }
-
-    /// The same, as a view of all of it.
-    pub fn create_view(
-        &self,
-        name: &str,
-        size: glam::UVec2,
-        format: wgpu::TextureFormat,
-        usage: wgpu::TextureUsages,
-    ) -> wgpu::TextureView {
-        let descriptor = wgpu::TextureViewDescriptor { label: Some(name), ..Default::default() };
-        self.create_texture(name, size, format, usage).create_view(&descriptor)
-    }
-
-    pub fn create_buffer(&self, name: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(name), size, usage, mapped_at_creation: false })
-    }
-
-    /// A sampler that filters linearly, and compares depths if given `compare`.
-    pub fn create_sampler(&self, edge: wgpu::AddressMode, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
-        self.device.create_sampler(&wgpu::SamplerDescriptor {
-            label: Some("linear"),
-            address_mode_u: edge,
-            address_mode_v: edge,
-            address_mode_w: edge,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            compare,
-            ..Default::default()
-        })
     }
 }

@@ -3,6 +3,7 @@
 //! No GPU error panics: the first one is kept, and [`Gpu::check`] returns it.
 
 mod binder;
+mod create;
 mod device;
 mod picture;
 mod pipeline;

@@ -18,7 +18,7 @@ impl Offscreen {
         if size.min_element() == 0 || size.max_element() > largest {
             return Err(Error::Size(size.x, size.y, largest));
         }
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
         Ok(Self { texture: gpu.create_texture("offscreen picture", size, Self::FORMAT, usage) })
     }
 

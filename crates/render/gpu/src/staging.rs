@@ -7,9 +7,9 @@ use wgpu::util::StagingBelt;
 
 use crate::Gpu;
 
-const CHUNK_BYTES: u64 = 1 << 20;
+const CHUNK_BYTES: usize = 1 << 20;
 /// Anything larger is rare, and its memory is better given back.
-const LARGEST_BYTES: u64 = CHUNK_BYTES;
+const LARGEST_BYTES: usize = 4 * CHUNK_BYTES;
 
 #[derive(Debug)]
 struct Pending {
@@ -22,7 +22,7 @@ pub(crate) struct Staging(Arc<Mutex<Pending>>);
 
 impl Staging {
     pub(crate) fn new(device: &wgpu::Device) -> Self {
-        Self(Arc::new(Mutex::new(Pending { belt: StagingBelt::new(device.clone(), CHUNK_BYTES), copies: None })))
+        Self(Arc::new(Mutex::new(Pending { belt: StagingBelt::new(device.clone(), CHUNK_BYTES as u64), copies: None })))
     }
 
     fn lock(&self) -> MutexGuard<'_, Pending> {
@@ -33,14 +33,14 @@ impl Staging {
 impl Gpu {
     /// It takes effect before the work of the next [`submit`](Self::submit). Write each place once between two of those.
     pub fn write(&self, buffer: &wgpu::Buffer, offset: u64, bytes: &[u8]) {
-        match NonZero::new(bytes.len() as u64) {
-            Some(size) if size.get() <= LARGEST_BYTES => {
-                let Pending { belt, copies } = &mut *self.staging.lock();
-                let copies = copies.get_or_insert_with(|| self.create_encoder("uploads"));
-                belt.write_buffer(copies, buffer, offset, size).copy_from_slice(bytes);
-            }
-            Some(_) => self.queue.write_buffer(buffer, offset, bytes),
-            None => {}
+        if bytes.len() > LARGEST_BYTES {
+            return self.queue.write_buffer(buffer, offset, bytes);
+        }
+        let Pending { belt, copies } = &mut *self.staging.lock();
+        for (part, offset) in bytes.chunks(CHUNK_BYTES).zip((offset..).step_by(CHUNK_BYTES)) {
+            let Some(size) = NonZero::new(part.len() as u64) else { continue };
+            let copies = copies.get_or_insert_with(|| self.create_encoder("uploads"));
+            belt.write_buffer(copies, buffer, offset, size).copy_from_slice(part);
         }
     }
 

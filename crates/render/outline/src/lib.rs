@@ -67,7 +67,6 @@ impl OutlinePass {
         }
         let mut pass = graph.pass("outline");
         gbuffer.bind_geometry(&mut pass);
-        let [outlined] = pass.blend(&self.outlines, [picture]);
-        outlined
+        pass.blend(&self.outlines, picture)
     }
 }

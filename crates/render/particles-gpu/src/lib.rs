@@ -8,10 +8,11 @@ mod report;
 mod styles;
 
 use glam::UVec3;
-use gpu::{Compute, Gpu, Raster, Upload};
+use gpu::{Compute, Gpu, Upload};
 use gpu_sort::Sorter;
+use gpu_tiles::Tiles;
 use pool::Pool;
-use render_graph::{Attachment, Graph, Texture};
+use render_graph::{Graph, Texture};
 use render_resources::{Feature, Frame, GBuffer, HDR_FORMAT, Lighting};
 pub use report::ParticleReport;
 use report::Reporter;
@@ -20,8 +21,6 @@ use source_text::Fault;
 use styles::Styles;
 use wgpu::BufferUsages;
 
-/// It has a twin in `shaders/lib/quads.wesl`.
-const QUADS_PER_INSTANCE: u32 = 1024;
 /// The count to sort is rounded up to this, so that it seldom changes.
 const KEY_STEP: u32 = 1024;
 
@@ -32,33 +31,24 @@ pub struct ParticlePass {
     sorter: Sorter,
     reporter: Reporter,
     make_quads: Compute,
-    count_visible: Compute,
-    draw: Raster,
+    tiles: Tiles,
     emitters: Upload,
     cpu_particles: Upload,
     listing: Upload,
-    indices: Upload,
 }
 
 impl ParticlePass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
-        let (quads, mut indices) =
-            (shaders.compose("particle_quads", &[])?, Upload::new(gpu, "quad indices", BufferUsages::INDEX));
-        let corners =
-            (0..QUADS_PER_INSTANCE as u16).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner));
-        indices.write(gpu, &corners.collect::<Vec<_>>());
         Ok(Self {
             styles: Styles::new(gpu, shaders)?,
             pool: Pool::new(gpu, shaders)?,
             sorter: Sorter::new(gpu, shaders)?,
             reporter: Reporter::new(gpu),
-            make_quads: Compute::new(gpu, &quads, "make_quads"),
-            count_visible: Compute::new(gpu, &quads, "count_visible"),
-            draw: Raster::blending_over(gpu, &shaders.compose("particles", &[])?, HDR_FORMAT),
+            make_quads: Compute::new(gpu, &shaders.compose("particle_quads", &[])?, "make_quads"),
+            tiles: Tiles::new(gpu, shaders, "particles")?,
             emitters: Upload::new(gpu, "emitters", BufferUsages::STORAGE),
             cpu_particles: Upload::new(gpu, "the processor's particles", BufferUsages::STORAGE),
             listing: Upload::new(gpu, "particle listing", BufferUsages::UNIFORM),
-            indices,
         })
     }
 
@@ -90,21 +80,9 @@ impl ParticlePass {
         self.cpu_particles.write(frame.gpu, cpu);
         self.listing.write(frame.gpu, &[cpu.len() as u32, key_count, u32::from(most_alive > 0)]);
         self.sorter.set_count(frame.gpu, key_count);
-        let Self {
-            styles,
-            pool,
-            sorter,
-            make_quads,
-            count_visible,
-            draw,
-            emitters,
-            cpu_particles,
-            listing,
-            indices,
-            ..
-        } = self;
+        let Self { styles, pool, sorter, make_quads, tiles, emitters, cpu_particles, listing, .. } = self;
         graph.share(styles.resources().into_iter().chain([("emitters", (&*emitters).into())]));
-        let (key_room, arguments) = (pool.room() + KEY_STEP, pool.tally.clone());
+        let key_room = pool.room() + KEY_STEP;
         let [living, spare, tally] = pool.add_step(graph, gbuffer);
 
         let mut pass = graph.pass("particle-quads");
@@ -118,28 +96,21 @@ impl ParticlePass {
         pass.dispatch(make_quads, UVec3::new(key_count, 1, 1));
 
         let mut pass = graph.pass("particle-sort");
-        let (keys, tally) = (pass.write(keys), pass.write(tally));
+        let keys = pass.write(keys);
         let sorted = pass.create_buffer("sorted particles", u64::from(key_room) * 8);
         let scratch = pass.create_buffer("digit counts", Sorter::scratch_bytes(key_room));
-        pass.bind("sorted_keys", sorted);
-        pass.bind("tally", tally);
-        pass.offer("listing", &*listing);
         pass.compute(move |pass, bound| {
-            sorter.sort(pass, [keys, sorted, scratch].map(|buffer| bound.resource(buffer)));
-            count_visible.dispatch(pass, UVec3::ONE, bound.all());
+            sorter.sort(pass, [keys, sorted, scratch].map(|buffer| bound.resource(buffer)))
         });
 
         let mut pass = graph.pass("particles");
         gbuffer.bind_geometry(&mut pass);
-        for (name, buffer) in [("quads", quads), ("sorted_keys", sorted), ("tally", tally)] {
+        for (name, buffer) in [("quads", quads), ("sorted_keys", sorted), ("tally", pass.write(tally))] {
             pass.bind(name, buffer);
         }
-        let covered = pass.write(picture);
-        pass.raster(&[Attachment::Kept(covered)], None, move |pass, bound| {
-            draw.bind(pass, bound.all());
-            pass.set_index_buffer(indices.buffer().slice(..), wgpu::IndexFormat::Uint16);
-            pass.draw_indexed_indirect(&arguments, 0);
-        });
+        pass.bind("source", picture);
+        let covered = pass.create_bound_storage("light", "result", frame.size, HDR_FORMAT);
+        tiles.lay(frame.gpu, pass, frame.size, key_count);
         covered
     }
 }

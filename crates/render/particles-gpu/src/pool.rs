@@ -14,7 +14,7 @@ use wgpu::BufferUsages;
 const GROUP: u32 = 256;
 const LEAST_ROOM: u32 = 4096;
 /// That of `Tally` in `shaders/lib/particles.wesl`.
-pub(crate) const TALLY_WORDS: usize = 10;
+pub(crate) const TALLY_WORDS: usize = 5;
 /// The GPU counts lives down in its own floats, so they may end a little later than they should.
 const GRACE_SECONDS: f64 = 0.04;
 
@@ -57,7 +57,7 @@ fn create_buffer(gpu: &Gpu, room: u32) -> wgpu::Buffer {
 impl Pool {
     pub(crate) fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
         let shader = shaders.compose("particle_step", &[])?;
-        let usage = BufferUsages::STORAGE | BufferUsages::INDIRECT | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
         Ok(Self {
             stages: ["count_survivors", "sum_survivors", "move_survivors", "give_birth"]
                 .map(|entry| Compute::new(gpu, &shader, entry)),

@@ -40,7 +40,7 @@ impl Reporter {
             let Ok(is_mapped) = pending.try_recv() else { return self.latest };
             if is_mapped {
                 if let Ok(bytes) = self.buffer.get_mapped_range(..) {
-                    let [.., drawn, alive, _, _, dropped]: [u32; TALLY_WORDS] = bytemuck::pod_read_unaligned(&bytes);
+                    let [drawn, alive, _, _, dropped]: [u32; TALLY_WORDS] = bytemuck::pod_read_unaligned(&bytes);
                     self.latest = ParticleReport { alive, capacity, dropped, drawn };
                 }
                 self.buffer.unmap();

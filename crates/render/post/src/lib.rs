@@ -1,14 +1,16 @@
 //! Bloom, shockwaves, the grade, tone mapping, anti-aliasing and presenting.
 //!
-//! All but the last copy run in compute. Whatever comes in, what goes out is finite.
+//! They run in compute. Whatever comes in, what goes out is finite.
+
+mod present;
 
 use glam::{UVec2, Vec4};
-use gpu::{Compute, Gpu, Raster, RasterDescription, Upload};
-use render_graph::{Attachment, Graph, Texture};
+use gpu::{Compute, Gpu, Upload};
+pub use present::PresentPass;
+use render_graph::{Graph, Texture};
 use render_resources::{DISPLAY_FORMAT, Feature, Frame, HDR_FORMAT};
 use shader_lib::Library;
 use source_text::Fault;
-use wgpu::TextureFormat;
 
 /// Bloom halves the picture until it is about this tall, so that its spread is the same at any resolution.
 const SMALLEST_BLOOM_ROWS: u32 = 24;
@@ -24,21 +26,17 @@ pub struct PostPasses {
     widen: Compute,
     tone_map: Compute,
     antialias: Compute,
-    present: Raster,
     shockwaves: Upload,
 }
 
 impl PostPasses {
-    /// `target` takes sRGB-encoded values as they are, so it is not an sRGB format.
-    pub fn new(gpu: &Gpu, shaders: &Library, target: TextureFormat) -> Result<Self, Fault> {
+    pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
         let bloom = shaders.compose("bloom", &[])?;
-        let present = RasterDescription { targets: &[Some(target.into())], ..Default::default() };
         Ok(Self {
             shrink: Compute::new(gpu, &bloom, "shrink"),
             widen: Compute::new(gpu, &bloom, "widen"),
             tone_map: Compute::new(gpu, &shaders.compose("tone_map", &[])?, "tone_map"),
             antialias: Compute::new(gpu, &shaders.compose("antialias", &[])?, "antialias"),
-            present: Raster::new(gpu, &shaders.compose("present", &[])?, &present),
             shockwaves: Upload::new(gpu, "shockwaves", wgpu::BufferUsages::STORAGE),
         })
     }
@@ -108,17 +106,5 @@ impl PostPasses {
         let result = pass.create_bound_storage("antialiased", "result", frame.size, DISPLAY_FORMAT);
         pass.dispatch(&self.antialias, frame.size.extend(1));
         result
-    }
-
-    /// Scales `picture` into `target`, which a compute shader may not be able to write.
-    pub fn add_present<'a>(&'a self, graph: &mut Graph<'a>, picture: Texture, target: Texture) -> Texture {
-        let mut pass = graph.pass("copy-out");
-        pass.bind("source", picture);
-        let shown = pass.write(target);
-        pass.raster(&[Attachment::Cleared(shown)], None, |pass, bound| {
-            self.present.bind(pass, bound.all());
-            pass.draw(0..3, 0..1);
-        });
-        shown
     }
 }

@@ -116,6 +116,8 @@ impl Executor {
 
         let new_encoder = || gpu.create_encoder("frame");
         let mut encoder = new_encoder();
+        // Each pass of the device costs the processor two command buffers, so a run of compute passes shares one.
+        let (mut shared, may_share) = (None, self.timer.is_none() && !self.submits_each_pass);
         self.ran.clear();
         for pass in plan.order {
             let Some((work, origin)) = graph.work[pass].take() else { continue };
@@ -129,7 +131,19 @@ impl Executor {
                     Bound::Outside(resource) => (name, resource),
                 });
             resources.all = own.chain(graph.shared.iter().copied()).collect();
-            record(&mut encoder, work, &resources, self.timer.as_ref());
+            match work {
+                Work::Compute(record) if may_share => {
+                    let begin = || encoder.begin_compute_pass(&Default::default()).forget_lifetime();
+                    let pass = shared.get_or_insert_with(begin);
+                    pass.push_debug_group(uses.name);
+                    record(pass, &resources);
+                    pass.pop_debug_group();
+                }
+                work => {
+                    shared = None;
+                    record(&mut encoder, work, &resources, self.timer.as_ref());
+                }
+            }
             self.ran.push(uses.name);
             if self.submits_each_pass {
                 let submission = gpu.submit(std::mem::replace(&mut encoder, new_encoder()));
@@ -139,6 +153,7 @@ impl Executor {
         }
 
         puffin::profile_scope!("submit");
+        drop(shared);
         if let Some(timer) = &mut self.timer {
             timer.resolve(&mut encoder);
         }
@@ -151,6 +166,7 @@ impl Executor {
 
 fn record(encoder: &mut wgpu::CommandEncoder, work: Work<'_>, resources: &Resources<'_>, timer: Option<&Timer>) {
     let label = Some(resources.uses.name);
+    let timer = timer.filter(|_| !matches!(work, Work::Transfer { .. }));
     let query = timer.map(|timer| timer.begin(resources.uses.name, encoder));
     match work {
         Work::Compute(record) => {
@@ -178,6 +194,20 @@ fn record(encoder: &mut wgpu::CommandEncoder, work: Work<'_>, resources: &Resour
                 ..Default::default()
             };
             record(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), resources);
+        }
+        Work::Transfer { from, row_bytes, to } => {
+            let (Resource::Buffer(buffer), Resource::Texture(view)) =
+                (resources.resource(from), resources.resource(to))
+            else {
+                unreachable!("each handle names a resource of its kind")
+            };
+            let (texture, layout) =
+                (view.texture(), wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() });
+            encoder.copy_buffer_to_texture(
+                wgpu::TexelCopyBufferInfo { buffer, layout },
+                texture.as_image_copy(),
+                texture.size(),
+            );
         }
     }
     if let Some((timer, query)) = timer.zip(query) {

@@ -42,6 +42,7 @@ type RecordRaster<'a> = Box<dyn FnOnce(&mut wgpu::RenderPass<'static>, &Resource
 pub(crate) enum Work<'a> {
     Compute(RecordCompute<'a>),
     Raster { colours: Vec<Attachment>, depth: Option<Attachment>, record: RecordRaster<'a> },
+    Transfer { from: Buffer, row_bytes: u32, to: Texture },
 }
 
 /// What a shader's variable is bound to.
@@ -194,16 +195,12 @@ impl<'a> PassBuilder<'_, 'a> {
         self.compute(move |pass, bound| pipeline.dispatch(pass, threads, bound.all()));
     }
 
-    /// Finishes a pass that draws quads over `targets`, and returns their new states.
+    /// Finishes a pass that draws quads over `target`, and returns its new state.
     #[must_use]
-    pub fn blend<T: bytemuck::Pod, const N: usize>(
-        mut self,
-        quads: &'a Quads<T>,
-        targets: [Texture; N],
-    ) -> [Texture; N] {
+    pub fn blend<T: bytemuck::Pod>(mut self, quads: &'a Quads<T>, target: Texture) -> Texture {
         self.offer(quads.name, &quads.upload);
-        let written = targets.map(|target| self.write(target));
-        self.raster(&written.map(Attachment::Kept), None, |pass, bound| {
+        let written = self.write(target);
+        self.raster(&[Attachment::Kept(written)], None, |pass, bound| {
             quads.pipeline.bind(pass, bound.all());
             pass.draw(0..quads.vertex_count(), 0..1);
         });
@@ -219,6 +216,15 @@ impl<'a> PassBuilder<'_, 'a> {
     ) {
         let work = Work::Raster { colours: colours.to_vec(), depth, record: Box::new(record) };
         self.graph.work[self.index] = Some((work, self.origin));
+    }
+
+    /// Finishes a pass that fills a whole texture from rows of texels, and returns its new state. It takes no timestamps.
+    #[must_use]
+    pub fn transfer(mut self, from: Buffer, row_bytes: u32, to: Texture) -> Texture {
+        self.read(from);
+        let to = self.write(to);
+        self.graph.work[self.index] = Some((Work::Transfer { from, row_bytes, to }, self.origin));
+        to
     }
 
     fn create<T>(&mut self, name: &'static str, description: Description) -> Handle<T> {

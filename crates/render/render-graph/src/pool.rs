@@ -36,8 +36,10 @@ impl Pool {
 fn allocate(gpu: &Gpu, name: &str, description: Description) -> Allocation {
     match description {
         Description::Texture { size, format, usage } => Allocation::Texture(gpu.create_view(name, size, format, usage)),
-        Description::Buffer { bytes } => {
-            Allocation::Buffer(gpu.create_buffer(name, bytes, wgpu::BufferUsages::STORAGE))
-        }
+        Description::Buffer { bytes } => Allocation::Buffer(gpu.create_buffer(
+            name,
+            bytes,
+            wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC,
+        )),
     }
 }

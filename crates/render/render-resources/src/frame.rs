@@ -48,7 +48,7 @@ impl<'a> Frame<'a> {
     }
 
     /// How far a level of detail may stray, for each metre from the camera.
-    pub fn tolerance_per_metre(&self) -> f32 {
+    pub(crate) fn tolerance_per_metre(&self) -> f32 {
         self.budget.lod_pixels * 2.0 * self.list.camera.half_extent(Vec2::ONE).y / self.size.y as f32
     }
 

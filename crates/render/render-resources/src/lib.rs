@@ -39,6 +39,14 @@ impl GBuffer {
     /// That of `albedo`, `normal` and `emission`.
     pub const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
+    /// One whose surfaces the pass will store, as `new_albedo`, `new_normal` and `new_emission`.
+    pub fn create(pass: &mut PassBuilder<'_, '_>, size: glam::UVec2, depth: Texture, ids: Texture) -> Self {
+        let [albedo, normal, emission] =
+            [("albedo", "new_albedo"), ("normal", "new_normal"), ("emission", "new_emission")]
+                .map(|(name, binding)| pass.create_bound_storage(name, binding, size, Self::FORMAT));
+        Self { albedo, normal, emission, depth, ids }
+    }
+
     /// Binds the depth and the ids.
     pub fn bind_geometry(&self, pass: &mut PassBuilder<'_, '_>) {
         pass.bind("depth_texture", self.depth);

@@ -17,7 +17,7 @@ pub struct Style {
 }
 
 impl Style {
-    pub const DISPLACED: u8 = 2;
+    pub(crate) const DISPLACED: u8 = 2;
 
     pub fn within(tolerance_m: f32) -> Self {
         Self { tolerance_m, ..Self::default() }

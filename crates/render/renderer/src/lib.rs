@@ -146,9 +146,6 @@ impl Renderer {
         let Self { settings, gpu, passes, executor, .. } = self;
         let frame = Frame::new(gpu, list, size, budget, &settings.off);
         let mut graph = Graph::default();
-        let view =
-            wgpu::TextureViewDescriptor { format: Some(target.format().remove_srgb_suffix()), ..Default::default() };
-        let target = graph.import("target", target.create_view(&view));
         let mut shown = passes.add(&mut graph, &frame, settings.shown, target);
         if let Some(overlay) = overlay {
             shown = overlay.add(&mut graph, shown);

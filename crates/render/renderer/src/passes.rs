@@ -11,7 +11,7 @@ use gpu::Gpu;
 use lights::{BinPass, OcclusionPass, ShadePass};
 use outline::{OutlinePass, SilhouettePass};
 use particles_gpu::ParticlePass;
-use post::PostPasses;
+use post::{PostPasses, PresentPass};
 use reflections::ProbePass;
 use render_graph::{Graph, Texture};
 use render_resources::{Feature, Frame, Lighting, Surroundings};
@@ -42,6 +42,7 @@ pub(crate) struct Passes {
     trails: TrailPass,
     marks: MarkPass,
     post: PostPasses,
+    present: PresentPass,
     views: ViewPass,
     lines: LinePass,
 }
@@ -78,7 +79,8 @@ impl Passes {
             particles: ParticlePass::new(gpu, shaders),
             trails: TrailPass::new(gpu, shaders),
             marks: MarkPass::new(gpu, shaders),
-            post: PostPasses::new(gpu, shaders, format),
+            post: PostPasses::new(gpu, shaders),
+            present: PresentPass::new(gpu, shaders, format),
             views: ViewPass::new(gpu, shaders),
             lines: LinePass::new(gpu, shaders, format),
         }
@@ -90,7 +92,7 @@ impl Passes {
         graph: &mut Graph<'a>,
         frame: &Frame<'a>,
         shown: Shown,
-        target: Texture,
+        target: &wgpu::Texture,
     ) -> Texture {
         self.surroundings.begin(frame);
         self.scene.update(frame.gpu, frame.list);
@@ -142,7 +144,7 @@ impl Passes {
             Shown::View(view) => self.views.add_view(graph, frame, view, gbuffer, lighting),
             Shown::Texture(choice) => self.views.add_texture(graph, frame, choice).unwrap_or(picture),
         };
-        let target = self.post.add_present(graph, picture, target);
+        let target = self.present.add(graph, frame.gpu, picture, target);
         self.lines.add(graph, frame, gbuffer, target)
     }
 }

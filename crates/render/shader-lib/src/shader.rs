@@ -86,7 +86,8 @@ impl Shader {
 
     /// What the DX12 backend would hand to its compiler, for each entry point.
     pub fn hlsl(&self) -> Result<Vec<HlslFile>, Fault> {
-        let options = hlsl::Options::default();
+        // As `gpu::Compute` asks.
+        let options = hlsl::Options { zero_initialize_workgroup_memory: false, ..Default::default() };
         let translate = |entry: &naga::EntryPoint| {
             let pipeline = hlsl::PipelineOptions { entry_point: Some((entry.stage, entry.name.clone())) };
             let failed = |cause: String| Fault::new(format!("{}: `{}` has no HLSL: {cause}", self.name, entry.name));

@@ -70,7 +70,8 @@ pub(crate) struct Maps {
     still_draws: MeshDraws,
     moving_draws: MeshDraws,
     packer: Packer,
-    found: [Vec<u32>; 2],
+    /// What stands and what moves within a light's reach, and the latter within one of its views.
+    found: [Vec<u32>; 3],
     records: Vec<Record>,
     views: Upload,
 }
@@ -124,7 +125,7 @@ impl Maps {
             )
         };
         let is_stale = |view: &ShadowView| !self.held.contains(&(view.tile, view.clip_from_world, lamp));
-        let [still, moving] = &mut self.found;
+        let [still, moving, casters] = &mut self.found;
         if views.iter().any(is_stale) {
             scene.find(Among::Still, is_in_reach, still);
         }
@@ -150,7 +151,11 @@ impl Maps {
                 );
                 self.redrawn.push((view.tile, view.clip_from_world, lamp));
             }
-            let (side, casters) = (view.tile.side, || moving.iter().copied().filter(casts));
+            casters.clear();
+            if view.is_seen {
+                casters.extend(moving.iter().copied().filter(casts));
+            }
+            let side = view.tile.side;
             let mut record = Record {
                 clip_from_world: view.clip_from_world,
                 still_corner: view.tile.corner.as_vec2(),
@@ -159,12 +164,12 @@ impl Maps {
                 strength: view.strength,
                 ..Record::zeroed()
             };
-            if let Some(bounds) =
-                casters().filter(|_| view.is_seen).map(|number| scene.placed(number).bounds).reduce(Aabb::union)
-            {
+            if !casters.is_empty() {
                 let window = if lamp.is_some() {
                     Tile { corner: UVec2::ZERO, side }
                 } else {
+                    let bounds =
+                        casters.iter().map(|&number| scene.placed(number).bounds).fold(Aabb::EMPTY, Aabb::union);
                     windows::around(bounds, view.clip_from_world, side)
                 };
                 let (clip_from_world, tile) =
@@ -172,7 +177,7 @@ impl Maps {
                 self.moving_draws.add_view(
                     scene,
                     (clip_from_world, Some(tile)),
-                    casters(),
+                    casters.iter().copied(),
                     within(MOVING_TOLERANCE_TEXELS),
                 );
                 (record.window_corner, record.window_side, record.moving_corner) =

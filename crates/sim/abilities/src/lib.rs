@@ -33,14 +33,19 @@ struct Field<'a> {
     hits: &'a mut Hits,
     touches: &'a mut Touches,
     events: &'a mut Events,
+    /// Empty. An act takes it for its victims and puts it back, so that none allocates.
+    victims: &'a mut Vec<Seen>,
 }
+
+#[derive(Component, Default)]
+struct Victims(Vec<Seen>);
 
 impl Field<'_> {
     fn of(world: &World, setup: &Setup, work: impl FnOnce(&mut Field<'_>)) {
         let setup = &setup.now(world);
-        world.get::<(&Clock, &Census, &mut Hits, &mut Touches, &mut Events)>(
-            |(&clock, census, hits, touches, events)| {
-                work(&mut Field { world, setup, clock, census, hits, touches, events });
+        world.get::<(&Clock, &Census, &mut Hits, &mut Touches, &mut Events, &mut Victims)>(
+            |(&clock, census, hits, touches, events, Victims(victims))| {
+                work(&mut Field { world, setup, clock, census, hits, touches, events, victims });
             },
         );
     }
@@ -67,6 +72,7 @@ impl Module for AbilitiesModule {
         ecs::saved_component::<Missile>(world);
         ecs::saved_component::<Ring>(world);
         world.set(Acting::default());
+        world.set(Victims::default());
 
         let (setup, casters) = (Setup::of(world), world.new_query::<casting::Casters<'_>>());
         ecs::system(world, Phase::Act, "advance abilities", move |world| {
@@ -76,11 +82,11 @@ impl Module for AbilitiesModule {
         ecs::system(world, Phase::Act, "settle rocks", move |world| {
             Field::of(world, &setup, |field| pulls::settle(field, &mut rocks));
         });
-        let (setup, mut things) = (Setup::of(world), (Rows::new(world), Rows::new(world)));
+        let (setup, mut acting, mut things) = (Setup::of(world), Vec::new(), (Rows::new(world), Rows::new(world)));
         ecs::system(world, Phase::Act, "perform acts", move |world| {
-            let acting = world.get::<&Acting>(|acting| acting.0.clone());
-            for (id, cast) in acting {
-                Field::of(world, &setup, |field| {
+            world.get::<&Acting>(|latest| acting.clone_from(&latest.0));
+            Field::of(world, &setup, |field| {
+                for &(id, cast) in &acting {
                     if let Some(mut caster) = field.census.find(id) {
                         caster.power *= if caster.is_hero { field.setup.outfit.power(cast.ability) } else { 1.0 };
                         perform(
@@ -90,8 +96,8 @@ impl Module for AbilitiesModule {
                             &mut things,
                         );
                     }
-                });
-            }
+                }
+            });
         });
         let (setup, mut missiles) = (Setup::of(world), Rows::new(world));
         ecs::system(world, Phase::Act, "fly shots", move |world| {

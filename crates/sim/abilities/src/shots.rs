@@ -70,20 +70,22 @@ pub(crate) fn fly(field: &mut Field<'_>, id: StableId, missile: &mut Missile) ->
     length = wall.map_or(length, |share| (length * share - 0.05).max(0.0));
 
     let (path, mut victims) =
-        (Area::lane(plan::of(from), direction, length + shot.radius.0, shot.radius.0), Vec::new());
+        (Area::lane(plan::of(from), direction, length + shot.radius.0, shot.radius.0), std::mem::take(field.victims));
     field.census.touching(&path, from.y, |victim| {
         if missile.by.is_foe_of(victim) && !victim.is_dashing && field.setup.is_in_sight(from, victim.body.position()) {
-            victims.push(((victim.body.in_plan() - path.origin).dot(direction), *victim));
+            victims.push(*victim);
         }
     });
-    victims.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
+    let along = |victim: &Seen| (victim.body.in_plan() - path.origin).dot(direction);
+    victims.sort_unstable_by(|a, b| along(a).total_cmp(&along(b)).then(a.id.cmp(&b.id)));
     let (toucher, mut is_spent) = (Toucher::Entity(id, missile.returning_ticks.is_some().into()), false);
-    for (along, victim) in victims {
+    for victim in victims.drain(..) {
         if !is_spent && field.touches.take(toucher, &victim, field.clock, LONGEST_RETURN_TICKS) {
             field.hit(missile.by, &victim, (ability.blow, Delivery::Thrown), direction);
-            (is_spent, length) = if shot.pierces { (false, length) } else { (true, along.clamp(0.0, length)) };
+            (is_spent, length) = if shot.pierces { (false, length) } else { (true, along(&victim).clamp(0.0, length)) };
         }
     }
+    *field.victims = victims;
 
     missile.at += missile.direction * length;
     missile.metres_left -= length;

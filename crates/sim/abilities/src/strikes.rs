@@ -15,24 +15,26 @@ pub(crate) fn strike(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, 
     let (ability, sweeps) = (layout.ability, layout.ability.sweeps());
     let area = if sweeps { layout.swept(false) } else { layout.strike().filter(|_| is_pulse) };
     let (Some(area), Some(strike)) = (area, &ability.strike) else { return };
-    let collider = strike.follows.as_ref().map(|collider| {
-        let [from, to] = layout.span();
-        let shares = (0..=PIECES).map(|piece| from + (to - from) * f32::from(piece) / f32::from(PIECES));
-        (shares.filter_map(|share| layout.joint(&collider.joint, share)).collect::<Vec<Vec2>>(), collider.radius.0)
-    });
     // Without the joint, as in a model that lacks the clip, the whole area is hit.
-    let collider = collider.filter(|(path, _)| !path.is_empty());
+    let collider = strike.follows.as_ref().and_then(|collider| {
+        let ([from, to], mut path) = (layout.span(), [Vec2::ZERO; PIECES as usize + 1]);
+        for (piece, point) in (0..=PIECES).zip(&mut path) {
+            *point = layout.joint(&collider.joint, from + (to - from) * f32::from(piece) / f32::from(PIECES))?;
+        }
+        Some((path, collider.radius.0))
+    });
 
-    let (by, prey, mut victims) = (caster.as_attacker(), ability.feed.as_ref().map(|feed| feed.on.kind()), Vec::new());
+    let (by, prey) = (caster.as_attacker(), ability.feed.as_ref().map(|feed| feed.on.kind()));
+    let mut victims = std::mem::take(field.victims);
     for area in [area].iter().chain(&layout.splash().filter(|_| is_pulse)) {
         field.census.touching(area, layout.origin.y, |victim| victims.push(*victim));
     }
     victims.sort_unstable_by_key(|victim| victim.id);
     victims.dedup_by_key(|victim| victim.id);
     for victim in
-        victims.iter().filter(|victim| by.is_foe_of(victim) || (Some(victim.kind) == prey && victim.id != by.id))
+        victims.drain(..).filter(|victim| by.is_foe_of(victim) || (Some(victim.kind) == prey && victim.id != by.id))
     {
-        let at = victim.body.in_plan();
+        let (victim, at) = (&victim, victim.body.in_plan());
         let is_touched = collider.as_ref().is_none_or(|(path, radius)| {
             path.windows(2).any(|piece| plan::distance_to_segment(piece[0], piece[1], at) <= radius + victim.radius)
         });
@@ -55,4 +57,5 @@ pub(crate) fn strike(field: &mut Field<'_>, caster: &Seen, layout: &Layout<'_>, 
             field.hit(by, victim, (ability.blow, Delivery::Swing(layout.cast.ability)), direction);
         }
     }
+    *field.victims = victims;
 }

@@ -1,11 +1,13 @@
-//! Damage, statuses, hit-stop, knockback, poise and death.
+//! Damage, statuses, hit-stop, knockback, poise and death, of creatures and of props.
 //!
 //! Hit-stop holds only attacker and victim, once a swing, and for a limited share of any creature's time.
 
+mod breakables;
 mod lasting;
 mod wounds;
 
 use ::components::{Action, Corpse, Delivery, Event, Events, Hit, Hits, Outcome, Progress, Reaction, Setup};
+pub use breakables::Broken;
 use determinism::Rng;
 use ecs::{Phase, Rows};
 use flecs_ecs::prelude::*;
@@ -36,6 +38,9 @@ impl Module for CombatModule {
         });
         let setup = Setup::of(world);
         ecs::system(world, Phase::Resolve, "resolve hits", move |world| resolve_hits(world, &setup.now(world)));
+        ecs::saved_singleton::<Broken>(world);
+        let setup = Setup::of(world);
+        ecs::system(world, Phase::Resolve, "break props", move |world| breakables::break_props(world, &setup));
     }
 }
 

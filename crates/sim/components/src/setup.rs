@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use animation::{Pose, Rig};
@@ -160,10 +161,15 @@ impl Setup {
         progress: f32,
         aim: Vec2,
     ) -> Option<Vec3> {
-        let (rig, mut pose) = (self.rigs.get(kind.index())?, Pose::default());
+        // Only its memory is kept from call to call.
+        thread_local!(static POSE: RefCell<Pose> = RefCell::default());
+        let rig = self.rigs.get(kind.index())?;
         let clip = rig.clip(&self.rules[ability].clip).or_else(|| rig.clip("attack"))?;
-        pose.sample(rig, Some(clip), clip.seconds_at_progress(progress));
-        let offset = pose.model_from_joint(rig, rig.joint_named(joint)?).translation;
+        let joint = rig.joint_named(joint)?;
+        let offset = POSE.with_borrow_mut(|pose| {
+            pose.sample(rig, Some(clip), clip.seconds_at_progress(progress));
+            pose.model_from_joint(rig, joint).translation
+        });
         Some(plan::lift(aim * offset.z - aim.perp() * offset.x, offset.y))
     }
 }

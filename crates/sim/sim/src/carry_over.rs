@@ -1,7 +1,7 @@
 //! Going on with a run when its assets have changed.
 
 use ::components::{Body, Health, Kind, Progress, Setup};
-use breakables::Broken;
+use combat::Broken;
 use flecs_ecs::prelude::*;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};

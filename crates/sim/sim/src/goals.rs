@@ -1,12 +1,13 @@
 //! Where the level's objective leads next, as the HUD's needle shows it.
 
 use determinism::StableId;
+use flecs_ecs::prelude::*;
 use geometry::plan;
 use glam::Vec3;
 use navmesh_search::{Corridor, Search};
 use rules::CreatureKind;
 
-use crate::{Resume, Sim};
+use crate::{Actor, Resume, Sim};
 
 /// A way that ends this near a place reaches it.
 const NEAR_ENOUGH_M: f32 = 1.2;
@@ -63,11 +64,12 @@ impl Sim {
             } else if let Some(fixture) = signal.checked_sub(wiring.first_fixture) {
                 goals.push(place(level.fixtures[fixture].at, NEAR_ENOUGH_M));
             } else {
-                let living = level.packs[signal]
-                    .members()
-                    .filter_map(|name| self.view.actor(ecs::find_named(self.ecs.world(), &name)?));
-                let away = |enemy: &&crate::Actor| enemy.position.distance(self.view.hero().position);
-                let nearest = living.min_by(|a, b| away(a).total_cmp(&away(b)));
+                let mut nearest: Option<&Actor> = None;
+                let rank = |enemy: &Actor| (enemy.position.distance(self.view.hero().position), enemy.id);
+                self.viewer.members.each(|(id, member)| {
+                    let enemy = (member.0 == signal).then(|| self.view.actor(id.0)).flatten();
+                    nearest = enemy.filter(|enemy| nearest.is_none_or(|best| rank(enemy) < rank(best))).or(nearest);
+                });
                 goals.extend(nearest.map(|enemy| (Goal { at: enemy.position, enemy: Some(enemy.id) }, NEAR_A_DOOR_M)));
             }
         }

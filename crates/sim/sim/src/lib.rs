@@ -95,7 +95,6 @@ impl Sim {
             world.import::<abilities::AbilitiesModule>();
             world.import::<hazards::HazardsModule>();
             world.import::<combat::CombatModule>();
-            world.import::<breakables::BreakablesModule>();
             world.import::<movement::MovementModule>();
             world.import::<items::ItemsModule>();
         });

@@ -4,6 +4,7 @@ use ::components::{
 use abilities::{Missile, Ring, Warning};
 use determinism::StableId;
 use ecs::{Id, Rows};
+use encounters::Member;
 use flecs_ecs::prelude::*;
 use glam::{Vec2, Vec3};
 use hero::{Globe, HeroMind, Kit};
@@ -102,6 +103,7 @@ type Heroes<'a> = (&'a HeroMind, &'a Kit, &'a Cooldowns);
 pub(crate) struct Viewer {
     creatures: Query<Creatures<'static>>,
     heroes: Query<Heroes<'static>>,
+    pub(crate) members: Query<(&'static Id, &'static Member)>,
     missiles: Rows<Missile>,
     rings: Rows<Ring>,
     patches: Rows<Patch>,
@@ -114,6 +116,7 @@ impl Viewer {
         Self {
             creatures: world.new_query::<Creatures<'static>>(),
             heroes: world.new_query::<Heroes<'static>>(),
+            members: world.new_query::<(&Id, &Member)>(),
             missiles: Rows::new(world),
             rings: Rows::new(world),
             patches: Rows::new(world),
@@ -140,7 +143,7 @@ impl Viewer {
             }
         });
         view.progress = world.get::<&Progress>(|progress| *progress);
-        world.get::<&breakables::Broken>(|broken| view.broken.clone_from(&broken.0));
+        world.get::<&combat::Broken>(|broken| view.broken.clone_from(&broken.0));
         self.heroes.each(|(mind, kit, cooldowns)| {
             (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(setup), kit.potions(setup), kit.fury());
             view.next_attack = Some(mind.next_attack(setup));

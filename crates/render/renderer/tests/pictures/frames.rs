@@ -2,7 +2,7 @@
 
 use debug_lines::Line;
 use determinism::Rng;
-use draw_list::{Camera, DrawList, Instance, Light};
+use draw_list::{Camera, Decal, DecalKind, DrawList, Instance, Light};
 use glam::{Affine3A, Quat, UVec2, Vec3};
 use renderer::{Feature, Quality, Shown, TextureChoice, View};
 
@@ -36,7 +36,7 @@ fn each_switch_changes_the_picture_and_leaves_its_passes_out() {
     stage.draw(&list);
     assert_eq!(
         stage.renderer.executor().passes_run(),
-        ["visibility", "gbuffer", "light-bins", "lighting", "tone-map", "copy-out"]
+        ["visibility", "gbuffer", "light-bins", "lighting", "tone-map", "copy-out", "transfer"]
     );
     assert!(all_passes.len() > 16, "{all_passes:?}");
 }
@@ -127,4 +127,51 @@ fn a_hundred_thousand_lines_are_drawn_to_the_last_and_dimmed_behind_things() {
     let (picture, plain) = (stage.draw(&list), stage.draw(&floor_with(&[])));
     let reddest = |y: f32| (-3..4).map(|step| picture.at(Vec3::Y * (y + step as f32 * 0.1)).y).fold(255.0, f32::min);
     assert!(reddest(1.0) == 0.0 && (50.0..plain.at(Vec3::ZERO).y - 30.0).contains(&reddest(-3.0)));
+}
+
+#[test]
+fn a_frame_allocates_no_more_for_two_thousand_of_everything_than_for_ten() {
+    let mut stage = Stage::new(&[]);
+    let [few, many] = [10, 2000].map(|count| {
+        let (mut list, mut rng) = (floor_with(&[]), Rng::new(1, "crowd"));
+        for number in 0..count {
+            let at = Vec3::new(rng.range(-3.0, 3.0), 0.0, rng.range(-3.0, 3.0));
+            let mut instance = Instance::new(CUBE, block([0.2; 3], at.into()));
+            instance.skin = number..number + 1;
+            list.instances.push(instance);
+            list.skins.push(Affine3A::IDENTITY);
+            list.decals.push(Decal::new(DecalKind::Shade, at, 0.2, Vec3::ZERO, 0.0));
+            list.lights.push(Light::point(at + Vec3::Y, Vec3::ONE, 0.3));
+        }
+        (0..3).map(|_| allocation_counter::measure(|| drop(stage.draw(&list))).count_total).min().unwrap()
+    });
+    assert!(many < few + 20, "{few} and {many}");
+}
+
+#[test]
+fn a_target_of_either_order_gets_the_same_bytes_by_transfer_as_by_rasterising() {
+    use wgpu::{TextureFormat, TextureUsages};
+    let (gpu, list, size) = (Stage::new(&[]).gpu, everything(), UVec2::new(100, 41));
+    for (format, scale) in [(TextureFormat::Bgra8Unorm, 1.0), (TextureFormat::Rgba8Unorm, 0.6)] {
+        let mut settings = renderer::Settings::default();
+        (settings.render_scale, settings.off) = (Some(scale), vec![Feature::Reflections]);
+        let mut renderer = renderer::Renderer::new(&gpu, &crate::stage::shaders(), format, settings).unwrap();
+        let [drawn, transferred] = [TextureUsages::empty(), TextureUsages::COPY_DST].map(|usage| {
+            let all = usage | TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+            let target = gpu.create_texture("target", size, format, all);
+            renderer.draw(&list, &target, None).unwrap();
+            assert_eq!(renderer.executor().passes_run().contains(&"transfer"), !usage.is_empty());
+            let buffer =
+                gpu.create_buffer("rows", 512 * 41, wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST);
+            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(512), ..Default::default() };
+            let (mut encoder, rows) =
+                (gpu.create_encoder("read"), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout });
+            encoder.copy_texture_to_buffer(target.as_image_copy(), rows, target.size());
+            gpu.submit(encoder);
+            crate::stage::read_buffer::<u8>(&gpu, &buffer)
+        });
+        assert!(
+            drawn.iter().any(|&byte| byte > 100) && drawn.iter().zip(&transferred).all(|(a, b)| a.abs_diff(*b) <= 2)
+        );
+    }
 }

@@ -10,4 +10,5 @@ mod shadows;
 mod sorting;
 mod stage;
 mod surfaces;
+mod tiles;
 mod transparency;

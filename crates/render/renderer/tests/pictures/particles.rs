@@ -287,3 +287,12 @@ fn burning_takes_a_mesh_away_bit_by_bit_behind_a_glowing_edge() {
     );
     assert_eq!([0, 2].map(|at| pictures[at].rgb.chunks(3).any(|rgb| rgb[0] > 200)), [false, true]);
 }
+
+#[test]
+fn a_flat_particle_that_reaches_behind_the_camera_covers_the_ground_to_the_picture_s_edge() {
+    let (mut stage, emitter) = (plain(), "bursts = [{ count = 1 }]; life = 9; facing = 'flat'; size = 90");
+    let mut show = Show::new(dark(), &[emitter]);
+    let empty = stage.draw(&show.list);
+    show.play(Vec3::Y * 2.0, 0.0);
+    assert!(stage.draw(show.advance(0.5)).differs_from(&empty) > 0.99);
+}

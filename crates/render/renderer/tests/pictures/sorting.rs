@@ -9,16 +9,10 @@ fn sort_on(gpu: &Gpu, sorter: &mut Sorter, pairs: &[[u32; 2]]) -> Vec<[u32; 2]> 
     let buffers = [room, room, Sorter::scratch_bytes(count)].map(|bytes| gpu.create_buffer("pairs", bytes, usage));
     gpu.write(&buffers[0], 0, bytemuck::cast_slice(pairs));
     sorter.set_count(gpu, count);
-    let (mut encoder, readback) = (
-        gpu.create_encoder("sort"),
-        gpu.create_buffer("sorted", room, BufferUsages::COPY_DST | BufferUsages::MAP_READ),
-    );
+    let mut encoder = gpu.create_encoder("sort");
     sorter.sort(&mut encoder.begin_compute_pass(&Default::default()), buffers.each_ref().map(Resource::Buffer));
-    encoder.copy_buffer_to_buffer(&buffers[1], 0, &readback, 0, room);
     gpu.submit(encoder);
-    readback.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-    gpu.wait(None).unwrap();
-    bytemuck::cast_slice(&readback.get_mapped_range(..).unwrap())[..pairs.len()].to_vec()
+    crate::stage::read_buffer(gpu, &buffers[1])[..pairs.len()].to_vec()
 }
 
 #[test]

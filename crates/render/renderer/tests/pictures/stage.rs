@@ -84,8 +84,19 @@ pub(crate) fn floor_with(cubes: &[Affine3A]) -> DrawList {
     list
 }
 
+/// After all that has been submitted.
+pub(crate) fn read_buffer<T: bytemuck::Pod>(gpu: &Gpu, buffer: &wgpu::Buffer) -> Vec<T> {
+    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+    let (mut encoder, readback) = (gpu.create_encoder("read"), gpu.create_buffer("readback", buffer.size(), usage));
+    encoder.copy_buffer_to_buffer(buffer, 0, &readback, 0, buffer.size());
+    gpu.submit(encoder);
+    readback.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+    gpu.wait(None).unwrap();
+    bytemuck::cast_slice(&readback.get_mapped_range(..).unwrap()).to_vec()
+}
+
 pub(crate) struct Stage {
-    gpu: Gpu,
+    pub(crate) gpu: Gpu,
     pub(crate) renderer: Renderer,
 }
 

@@ -3,7 +3,6 @@
 //! They are no part of the navmesh: whoever runs into one goes through it, so none can ever bar the way.
 
 use ::components::{Census, Event, Events, Setup};
-use ecs::Phase;
 use flecs_ecs::prelude::*;
 use geometry::plan;
 use serde::{Deserialize, Serialize};
@@ -17,18 +16,7 @@ const TOUCH: f32 = 0.75;
 #[derive(Component, Default, Serialize, Deserialize)]
 pub struct Broken(pub Vec<usize>);
 
-#[derive(Component)]
-pub struct BreakablesModule;
-
-impl Module for BreakablesModule {
-    fn module(world: &World) {
-        ecs::saved_singleton::<Broken>(world);
-        let setup = Setup::of(world);
-        ecs::system(world, Phase::Resolve, "break props", move |world| break_props(world, &setup));
-    }
-}
-
-fn break_props(world: &World, setup: &Setup) {
+pub(crate) fn break_props(world: &World, setup: &Setup) {
     world.get::<(&mut Broken, &Census, &mut Events)>(|(broken, census, events)| {
         for (index, &(at, radius)) in setup.breakables.iter().enumerate() {
             let (Err(slot), centre) = (broken.0.binary_search(&index), plan::of(at)) else { continue };

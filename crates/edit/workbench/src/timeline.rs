@@ -9,7 +9,7 @@ use sim::{Command, Sim};
 const TICKS_BETWEEN_SNAPSHOTS: usize = 120;
 
 /// Its ticks count from where it began.
-pub struct Timeline {
+pub(crate) struct Timeline {
     sim: Sim,
     now: usize,
     commands: Vec<Vec<Command>>,
@@ -18,36 +18,36 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(sim: Sim) -> Self {
+    pub(crate) fn new(sim: Sim) -> Self {
         Self { snapshots: vec![sim.snapshot()], sim, now: 0, commands: Vec::new() }
     }
 
     /// `sim` stands where the replay starts.
-    pub fn of_replay(sim: Sim, replay: &Replay) -> Self {
+    pub(crate) fn of_replay(sim: Sim, replay: &Replay) -> Self {
         let commands = (sim.view().tick..).map_while(|tick| replay.commands_after(tick)).map(<[_]>::to_vec).collect();
         Self { commands, ..Self::new(sim) }
     }
 
-    pub fn sim(&self) -> &Sim {
+    pub(crate) fn sim(&self) -> &Sim {
         &self.sim
     }
 
-    pub fn now(&self) -> usize {
+    pub(crate) fn now(&self) -> usize {
         self.now
     }
 
-    pub fn end(&self) -> usize {
+    pub(crate) fn end(&self) -> usize {
         self.commands.len()
     }
 
     /// Forgets all that came after now.
-    pub fn cut(&mut self) {
+    pub(crate) fn cut(&mut self) {
         self.commands.truncate(self.now);
         self.snapshots.truncate(self.now / TICKS_BETWEEN_SNAPSHOTS + 1);
     }
 
     /// Plays the next tick as it was recorded, or at the end with the commands that `ask` gives.
-    pub fn step(&mut self, ask: impl FnOnce(&Sim) -> Vec<Command>) {
+    pub(crate) fn step(&mut self, ask: impl FnOnce(&Sim) -> Vec<Command>) {
         if self.now == self.end() {
             self.commands.push(ask(&self.sim));
         }
@@ -59,7 +59,7 @@ impl Timeline {
     }
 
     /// Goes to a tick that has been recorded.
-    pub fn seek(&mut self, tick: usize) {
+    pub(crate) fn seek(&mut self, tick: usize) {
         puffin::profile_function!();
         let tick = tick.min(self.end());
         let nearest = (tick / TICKS_BETWEEN_SNAPSHOTS).min(self.snapshots.len() - 1);
