@@ -95,7 +95,11 @@ impl Engine for Stepper {
             }
         };
         if !list.particles.emitters.is_empty() && frames.is_multiple_of(FRAMES_BETWEEN_READINGS) {
-            in_view.add("particles", canvas.renderer.particle_report().drawn.into());
+            let reading = canvas.renderer.particle_report();
+            // The first request is answered only by the second.
+            if reading.capacity > 0 {
+                in_view.add("particles", reading.drawn.into());
+            }
         }
         Ok(submission)
     }

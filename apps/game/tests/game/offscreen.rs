@@ -62,15 +62,17 @@ fn a_preview_shows_a_clip_moving() {
 
 #[test]
 fn the_bench_times_a_real_fight() {
-    let output = game(&["bench", "fight", "--frames", "4", "--size", "160x90", "--json"]).output().unwrap();
+    let output = game(&["bench", "fight", "--frames", "10", "--size", "160x90", "--json"]).output().unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(report["frames"] == 4 && report["mean_ms"].as_f64() >= report["cpu_ms"].as_f64(), "{report}");
+    assert!(report["frames"] == 10 && report["mean_ms"].as_f64() >= report["cpu_ms"].as_f64(), "{report}");
     assert!(
         report["in_view"]["enemies"].as_f64() >= Some(60.0)
             && report["in_view"]["lights"].as_f64() >= Some(40.0)
             && report["gpu_ms"]["lighting"].as_f64() > Some(0.0),
         "{report}"
     );
+    // What was never read back is left out, not counted as none.
+    assert!(report["in_view"].as_object().unwrap().values().all(|count| count.as_f64() > Some(0.0)), "{report}");
 }
 
 #[test]
