@@ -26,6 +26,12 @@ fn build(target: Option<&str>) -> Result<PathBuf> {
     messages.filter_map(|message| Some(message["executable"].as_str()?.into())).last().context("cargo built no program")
 }
 
+/// Whether a Windows program names the Visual C++ runtime among its imports, which a player's machine may lack.
+fn needs_visual_cpp_runtime(program: &[u8]) -> bool {
+    const LIBRARY: &[u8] = b"VCRUNTIME140.dll";
+    program.starts_with(b"MZ") && program.windows(LIBRARY.len()).any(|name| name.eq_ignore_ascii_case(LIBRARY))
+}
+
 fn asset_pack() -> Result<Vec<u8>> {
     let (files, done) =
         (crate::open_assets()?.files_for_pack(&asset_load::find_folder("shaders")?)?, AtomicUsize::new(0));
@@ -65,6 +71,10 @@ pub(crate) fn run(target: Option<&str>) -> Result<()> {
         (asset_load::PACK.to_owned(), pack),
         ("NOTICES.txt".to_owned(), notices::of_the_game(target, &root)?.into_bytes()),
     ];
+    ensure!(
+        !needs_visual_cpp_runtime(&files[0].1),
+        "the game would need the Visual C++ runtime; add `-C target-feature=+crt-static` to RUSTFLAGS, or unset that"
+    );
     for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
         files.push((format!("{name}.txt"), read(&root.join(name))?));
     }
@@ -93,6 +103,12 @@ mod tests {
     use std::io::Read;
 
     use super::*;
+
+    #[test]
+    fn a_program_that_imports_the_visual_cpp_runtime_is_told_from_one_that_has_it_linked_in() {
+        assert!(needs_visual_cpp_runtime(b"MZ..KERNEL32.dll\0VCRUNTIME140.dll\0"));
+        assert!(!needs_visual_cpp_runtime(b"MZ..KERNEL32.dll\0"));
+    }
 
     #[test]
     fn the_archive_unpacks_to_one_folder_whose_program_may_be_run() {

@@ -1,14 +1,13 @@
 //! The game's renderer, once for each view, and the interface over them.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use anyhow::Result;
 use draw_list::DrawList;
 use egui::TextureId;
 use glam::{UVec2, Vec2};
 use gpu::{Gpu, Offscreen};
-use renderer::{Renderer, Settings};
+use renderer::{PendingRenderer, Renderer, Settings};
 use shader_lib::Library;
 use ui::Painter;
 use viewport::{ParticleCost, Studio, View};
@@ -31,6 +30,8 @@ pub(crate) struct GpuStudio {
     shaders: Library,
     painter: Painter,
     easels: BTreeMap<View, Easel>,
+    /// The renderers whose pipelines are being built, so that the window goes on answering meanwhile.
+    pending: BTreeMap<View, PendingRenderer>,
     error: Option<anyhow::Error>,
 }
 
@@ -48,6 +49,7 @@ impl GpuStudio {
             shaders,
             painter: Painter::new(gpu, format),
             easels: BTreeMap::new(),
+            pending: BTreeMap::new(),
             error: None,
         })
     }
@@ -59,6 +61,7 @@ impl GpuStudio {
         input: egui::RawInput,
         target: &wgpu::Texture,
     ) -> Result<egui::PlatformOutput> {
+        assert!(std::env::var_os("ASHRIME_PANIC_IN_EDITOR").is_none(), "a drill for crash reports");
         let context = self.context.clone();
         let mut output = context.run_ui(input, |ui| workbench.show(ui, self));
         self.error.take().map_or(Ok(()), Err)?;
@@ -67,24 +70,38 @@ impl GpuStudio {
         Ok(output.platform_output)
     }
 
-    fn easel(&mut self, view: View) -> Result<&mut Easel> {
-        Ok(match self.easels.entry(view) {
-            Entry::Occupied(easel) => easel.into_mut(),
-            Entry::Vacant(room) => {
-                let mut renderer = Renderer::new(&self.gpu, &self.shaders, Offscreen::FORMAT, self.settings.clone())?;
-                renderer.executor().submit_each_pass(self.gpu.may_be_software());
-                renderer.watch_shaders();
-                if view == View::Effect {
-                    renderer.executor().start_timing(&self.gpu);
-                }
-                let lettering = (ui::create_context(), Painter::new(&self.gpu, Offscreen::FORMAT), false);
-                room.insert(Easel { renderer, target: None, lettering, gpu_ms: None })
-            }
-        })
+    /// Whether any view is waiting for its pipelines.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.pending.is_empty()
     }
 
-    fn try_to_draw(&mut self, view: View, list: &DrawList, size: UVec2) -> Result<TextureId> {
-        let (texture, id) = match self.easel(view)?.target.take() {
+    /// Starts or finishes the making of a view's renderer, without waiting for it.
+    fn prepare(&mut self, view: View) -> Result<()> {
+        if self.easels.contains_key(&view) {
+            return Ok(());
+        }
+        let mut pending = match self.pending.remove(&view) {
+            Some(pending) => pending,
+            None => PendingRenderer::start(&self.gpu, &self.shaders, Offscreen::FORMAT, self.settings.clone())?,
+        };
+        let Some(renderer) = pending.poll() else {
+            self.pending.insert(view, pending);
+            return Ok(());
+        };
+        let mut renderer = renderer?;
+        renderer.watch_shaders();
+        if view == View::Effect {
+            renderer.executor().start_timing(&self.gpu);
+        }
+        let lettering = (ui::create_context(), Painter::new(&self.gpu, Offscreen::FORMAT), false);
+        self.easels.insert(view, Easel { renderer, target: None, lettering, gpu_ms: None });
+        Ok(())
+    }
+
+    fn try_to_draw(&mut self, view: View, list: &DrawList, size: UVec2) -> Result<Option<TextureId>> {
+        self.prepare(view)?;
+        let Some(Easel { renderer, target, lettering, gpu_ms }) = self.easels.get_mut(&view) else { return Ok(None) };
+        let (texture, id) = match target.take() {
             Some((texture, id)) if size == UVec2::new(texture.width(), texture.height()) => (texture, id),
             before => {
                 let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
@@ -94,10 +111,9 @@ impl GpuStudio {
                 (texture, id)
             }
         };
-        let (settles, Easel { renderer, target, lettering: (_, painter, is_lettered), gpu_ms }) =
-            (self.settles, self.easel(view)?);
+        let (_, painter, is_lettered) = lettering;
         let (texture, _) = target.insert((texture, id));
-        if settles {
+        if self.settles {
             renderer.settle(list, texture)?;
         }
         renderer.draw(list, texture, std::mem::take(is_lettered).then_some(&*painter))?;
@@ -107,18 +123,18 @@ impl GpuStudio {
                 times.iter().filter(|pass| pass.name.contains("particle")).map(|pass| pass.milliseconds as f32).sum()
             })
             .or(*gpu_ms);
-        Ok(id)
+        Ok(Some(id))
     }
 }
 
 impl Studio for GpuStudio {
     fn draw(&mut self, view: View, list: &DrawList, size: UVec2) -> Option<TextureId> {
-        self.try_to_draw(view, list, size).map_err(|error| self.error = Some(error)).ok()
+        self.try_to_draw(view, list, size).map_err(|error| self.error = Some(error)).ok()?
     }
 
     fn letter(&mut self, view: View, size: UVec2, cursor: Option<Vec2>, paint: &mut dyn FnMut(&egui::Context)) {
         let gpu = self.gpu.clone();
-        let Ok(Easel { lettering: (context, painter, is_lettered), .. }) = self.easel(view) else { return };
+        let Some(Easel { lettering: (context, painter, is_lettered), .. }) = self.easels.get_mut(&view) else { return };
         let (mut input, cursor) =
             (ui::offscreen_input(size), cursor.map(|cursor| cursor / ui::pixels_per_point(size, 1.0)));
         input

@@ -1,11 +1,11 @@
 //! The editor in its window.
 
-use std::sync::mpsc::Receiver;
-
 use anyhow::Result;
+use crossbeam::channel::Receiver;
 use renderer::Quality;
 use shell::{App, Flow, Pacing, Screen};
 use winit::event::WindowEvent;
+use winit::window::Window;
 use workbench::Workbench;
 
 use crate::studio::GpuStudio;
@@ -15,8 +15,9 @@ const SOFTWARE_FRAMES_A_SECOND: f32 = 20.0;
 
 pub(crate) struct Editor {
     workbench: Workbench,
-    studio: GpuStudio,
-    input: egui_winit::State,
+    /// They are made for the first frame, and again after the GPU has been lost.
+    graphics: Option<(GpuStudio, egui_winit::State)>,
+    quality: Option<Quality>,
     warnings: Receiver<String>,
     title: String,
     is_software: bool,
@@ -32,17 +33,9 @@ fn equip(screen: &Screen, workbench: &Workbench, quality: Option<Quality>) -> Re
 }
 
 impl Editor {
-    pub(crate) fn open(screen: &Screen, mut workbench: Workbench, quality: Option<Quality>) -> Result<Self> {
-        let ((studio, input), is_software) = (equip(screen, &workbench, quality)?, screen.gpu.may_be_software());
-        workbench.set_animated(!is_software);
-        Ok(Self {
-            workbench,
-            studio,
-            input,
-            warnings: command_line::listen_to_warnings(),
-            title: String::new(),
-            is_software,
-        })
+    pub(crate) fn new(workbench: Workbench, quality: Option<Quality>) -> Self {
+        let warnings = command_line::listen_to_warnings();
+        Self { workbench, graphics: None, quality, warnings, title: String::new(), is_software: false }
     }
 }
 
@@ -51,25 +44,34 @@ impl App for Editor {
         Pacing { vsync: true, frames_a_second: self.is_software.then_some(SOFTWARE_FRAMES_A_SECOND) }
     }
 
-    fn event(&mut self, screen: &Screen, event: &WindowEvent) {
-        let _ = self.input.on_window_event(&screen.window, event);
+    fn event(&mut self, window: &Window, event: &WindowEvent) {
+        if let Some((_, input)) = &mut self.graphics {
+            let _ = input.on_window_event(window, event);
+        }
         self.workbench.on_event(event);
     }
 
     fn frame(&mut self, screen: &Screen, target: &wgpu::Texture, _: f32) -> Result<Flow> {
         self.warnings.try_iter().for_each(|warning| self.workbench.warn(warning));
-        let output = self.studio.frame(&mut self.workbench, self.input.take_egui_input(&screen.window), target)?;
-        self.input.handle_platform_output(&screen.window, output);
+        let (studio, input) = match &mut self.graphics {
+            Some(graphics) => graphics,
+            None => {
+                self.is_software = screen.gpu.is_software();
+                self.workbench.set_animated(!self.is_software);
+                self.graphics.insert(equip(screen, &self.workbench, self.quality)?)
+            }
+        };
+        let output = studio.frame(&mut self.workbench, input.take_egui_input(&screen.window), target)?;
+        input.handle_platform_output(&screen.window, output);
         if std::mem::replace(&mut self.title, self.workbench.title()) != self.title {
             screen.window.set_title(&self.title);
         }
         Ok(if self.workbench.has_quit() { Flow::Quit } else { Flow::Continue })
     }
 
-    fn regain(&mut self, screen: &Screen) -> Result<()> {
-        (self.studio, self.input) = equip(screen, &self.workbench, Some(self.studio.settings.quality))?;
+    fn release_gpu(&mut self) {
+        self.graphics = None;
         self.workbench.forget_pictures();
-        Ok(())
     }
 
     fn may_close(&mut self) -> bool {

@@ -39,3 +39,14 @@ fn what_cannot_be_opened_is_named() {
         );
     }
 }
+
+#[test]
+fn a_panic_leaves_a_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_editor"));
+    command.args(["practice-yard", "--shot"]).arg(folder.path().join("editor.png"));
+    let output = command.env("ASHRIME_PANIC_IN_EDITOR", "1").env("XDG_DATA_HOME", folder.path()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    let log = said.lines().find_map(|line| line.strip_prefix("The log is in ")).expect(&said);
+    assert!(output.status.code() == Some(101) && std::fs::read_to_string(log).unwrap().contains("a drill"));
+}

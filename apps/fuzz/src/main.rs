@@ -10,11 +10,11 @@ mod trials;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
+use crossbeam::channel::{RecvTimeoutError, unbounded};
 use determinism::Rng;
 use trials::Bench;
 
@@ -23,16 +23,17 @@ use trials::Bench;
 #[command(version)]
 struct Arguments {
     target: Target,
-    #[arg(long, default_value_t = 10.0, value_name = "N")]
+    #[arg(long, default_value_t = 10.0, value_name = "N", value_parser = parse_minutes)]
     minutes: f64,
     /// Stop after this many cases
     #[arg(long, default_value_t = u64::MAX, value_name = "N", hide_default_value = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
     /// The number of the first case. The same number and assets give the same case
     #[arg(long, default_value_t = 0, value_name = "N")]
     from: u64,
     /// A case that takes longer is a hang, and ends the run
-    #[arg(long, default_value_t = 30, value_name = "SECONDS")]
+    #[arg(long, default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..))]
     patience: u64,
     /// Where each finding is kept, and the case in hand as `TARGET-latest`
     #[arg(long, default_value = "target/fuzz", value_name = "DIR")]
@@ -58,13 +59,21 @@ enum Target {
     Imports,
 }
 
+fn parse_minutes(text: &str) -> Result<f64, String> {
+    command_line::parse_within(text, 0.001..=1e6)
+}
+
 fn fuzz(arguments: &Arguments) -> Result<()> {
+    if let Some(folder) = &arguments.samples {
+        ensure!(arguments.target == Target::Imports, "`--samples` is only for `imports`");
+        ensure!(folder.is_dir(), "{}: there is no such folder", folder.display());
+    }
     rayon::ThreadPoolBuilder::new().num_threads(1).start_handler(|_| crash::contain_thread()).build_global()?;
     log::set_max_level(log::LevelFilter::Error);
     let (target, bench) = (format!("{:?}", arguments.target).to_lowercase(), Bench::new()?);
     let samples = samples::of(arguments.target, &bench.assets, arguments.samples.as_deref())?;
     std::fs::create_dir_all(&arguments.out)?;
-    let ((beat, beats), patience) = (mpsc::channel::<String>(), Duration::from_secs(arguments.patience));
+    let ((beat, beats), patience) = (unbounded::<String>(), Duration::from_secs(arguments.patience));
     std::thread::spawn(move || {
         let mut case = String::new();
         loop {

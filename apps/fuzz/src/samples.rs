@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use asset_load::Assets;
 use bot::{Bot, Style};
 use campaign::Campaign;
@@ -44,7 +44,7 @@ fn played(assets: &Assets) -> Result<[Vec<Sample>; 2]> {
         setup.equip(gear::Gear::typical(&assets.rules(), depth));
         let (mut run, mut bot, mut commands) =
             (Run::new(YARD, setup.clone()), Bot::new(style, depth.into()), Vec::new());
-        let mut campaign = Campaign::new(1, Default::default(), None);
+        let mut campaign = Campaign::new(1, Default::default());
         for _ in 0..2 {
             for _ in 0..90 {
                 bot.play(run.sim(), &mut commands);
@@ -52,10 +52,11 @@ fn played(assets: &Assets) -> Result<[Vec<Sample>; 2]> {
             }
             run.save_replay(&file.path().join("replay"))?;
             replays.push(std::fs::read(file.path().join("replay"))?);
-            for note in [Campaign::reach_checkpoint, Campaign::win] {
-                note(&mut campaign, run.sim());
-                saves.push(campaign.to_bytes());
-            }
+            let mut entry = campaign.enter(&assets.rules()).context("the campaign has too few levels")?;
+            entry.visit.record(run.sim(), &mut campaign);
+            saves.push(campaign.to_bytes());
+            campaign.win(&entry.level, &assets.rules());
+            saves.push(campaign.to_bytes());
             setup.seed += 1;
             run.reload(setup.clone());
         }
@@ -86,8 +87,9 @@ pub(crate) fn of(target: Target, assets: &Assets, more: Option<&Path>) -> Result
         }
         Target::Tables => {
             let (rules, folder) = (|| under(assets.folder(), "rules", "toml", usize::MAX), tempfile::tempdir()?);
-            let (file, options, _) = options::OptionsFile::open(folder.path());
-            file.save(&options).map_err(anyhow::Error::msg)?;
+            let (mut file, mut options, _) = options::OptionsFile::open(folder.path());
+            options.step(options::Setting::Shake, false);
+            file.save_changes(&options).map_err(anyhow::Error::msg)?;
             let mut loose = named("settings.toml", [std::fs::read(folder.path().join("settings.toml"))?]);
             loose.extend(named("text.toml", [asset_files::read(&assets.folder().join("text.toml"))?]));
             vec![rules()?, rules()?, own("kits", "toml")?, own("effects", "toml")?, loose]

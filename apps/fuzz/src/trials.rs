@@ -109,19 +109,19 @@ impl Bench {
     }
 
     fn try_save(&self, file: &Path, rng: &mut Rng) -> Result<()> {
-        let (mut campaign, rules) = (run::read_save(file)?, self.assets.rules());
-        ensure!(campaign.levels_reached().max(campaign.level(&rules)) > 0);
+        let rules = self.assets.rules();
+        let mut campaign = saves::read(file, &rules)?;
         Bot::new(Style::Skilled, 1).shop(&mut campaign, &rules);
-        let (seed, outset) = campaign.enter();
-        let mut run = Run::new(YARD, run::setup_from(&self.assets, &self.yard, seed, outset));
+        let Some(mut entry) = campaign.enter(&rules) else { return Ok(()) };
+        let mut run = Run::new(YARD, run::setup_from(&self.assets, &self.yard, entry.seed, entry.start_state));
         play(&mut run, 100, rng);
-        campaign.reach_checkpoint(run.sim());
-        campaign.win(run.sim());
+        entry.visit.record(run.sim(), &mut campaign);
+        campaign.win(&entry.level, &rules);
         Ok(())
     }
 
     fn try_level(&self, assets: &Assets, level: &LoadedLevel, ticks: u32, rng: &mut Rng) -> Result<()> {
-        assets.check_reach(level)?;
+        level.check_reach()?;
         play(&mut Run::new(level.name(), run::setup(assets, level, rng.bits())), ticks, rng);
         if rng.chance(0.05) {
             assets.visuals(level)?;

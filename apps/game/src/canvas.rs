@@ -27,23 +27,36 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, assets: &Assets, settings: Settings) -> Result<Self> {
+        let renderer = Renderer::new(gpu, &Library::new(assets.shader_folder()?), format, settings)?;
+        Ok(Self::with_renderer(gpu, format, renderer))
+    }
+
+    pub(crate) fn with_renderer(gpu: &Gpu, format: wgpu::TextureFormat, renderer: Renderer) -> Self {
         crash::note(format!("drawing on {}", gpu.name()));
-        let mut renderer = Renderer::new(gpu, &Library::new(assets.shader_folder()?), format, settings)?;
-        renderer.executor().submit_each_pass(gpu.may_be_software());
-        Ok(Self {
+        Self {
             gpu: gpu.clone(),
             renderer,
             interface: ui::create_context(),
             devtools: DevTools::default(),
             shows_devtools: false,
             painter: ui::Painter::new(gpu, format),
-        })
+        }
     }
 
     pub(crate) fn offscreen(size: UVec2, assets: &Assets, settings: Settings) -> Result<(Self, Offscreen)> {
-        let gpu = Gpu::open(&gpu::create_instance(), None)?;
-        let target = Offscreen::new(&gpu, size)?;
-        Ok((Self::new(&gpu, Offscreen::FORMAT, assets, settings)?, target))
+        let (canvas, target) = Gpu::open_offscreen(|gpu| {
+            let target = Offscreen::new(gpu, size)?;
+            anyhow::Ok((Self::new(gpu, Offscreen::FORMAT, assets, settings.clone())?, target))
+        })?;
+        if let Some(scale) = settings.render_scale {
+            let drawn = canvas.renderer.picture_size(size);
+            let asked = (size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE);
+            ensure!(
+                drawn == asked,
+                "`--render-scale {scale}` needs a picture of {asked}, and this GPU draws at most {drawn}"
+            );
+        }
+        Ok((canvas, target))
     }
 
     /// Submits the frame that `presentation` has come to. `show` paints the interface over it.
@@ -76,6 +89,7 @@ impl Canvas {
     /// Reads `target` into a column and a row of a contact sheet.
     pub(crate) fn read_into(&self, target: &Offscreen, sheet: &mut RgbImage, tile: UVec2) -> Result<()> {
         let picture = self.read(target)?;
+        puffin::GlobalProfiler::lock().new_frame();
         image::imageops::replace(
             sheet,
             &picture,
@@ -89,5 +103,5 @@ impl Canvas {
 pub(crate) fn save_png(picture: &RgbImage, file: &Path) -> Result<()> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, image::ImageFormat::Png)?;
-    store::write_atomically(file, png.get_ref()).with_context(|| format!("{}: cannot be written", file.display()))
+    Ok(store::OutputKind::PNG.write(file, png.get_ref())?)
 }

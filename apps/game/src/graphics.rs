@@ -8,9 +8,9 @@ pub(crate) struct Graphics {
     /// low, medium, high or ultra [default: high, or in a window what suits the GPU]
     #[arg(long, value_name = "PRESET")]
     pub(crate) quality: Option<Quality>,
-    /// Draw the scene at this share of the size, from 0.25 to 2 [default: the preset's]
+    /// Draw the scene at this share of the size, from 0.25 to 2 [default: the preset's, or in a window less on a slow GPU]
     #[arg(long, value_name = "SHARE", value_parser = parse_scale)]
-    render_scale: Option<f32>,
+    pub(crate) render_scale: Option<f32>,
     #[arg(long, value_delimiter = ',', value_name = "PASS,...", help = listing("Passes to leave out", Feature::ALL))]
     off: Vec<Feature>,
 }
@@ -20,9 +20,7 @@ pub(crate) fn listing(heading: &str, items: &[impl ToString]) -> String {
 }
 
 fn parse_scale(text: &str) -> Result<f32, String> {
-    let scales = Settings::RENDER_SCALES;
-    let scale = text.trim().parse().ok().filter(|scale| scales.contains(scale));
-    scale.ok_or_else(|| format!("write a number from {} to {}", scales.start(), scales.end()))
+    command_line::parse_within(text, Settings::RENDER_SCALES)
 }
 
 impl Graphics {

@@ -9,22 +9,22 @@ use asset_load::Assets;
 use director::Director;
 use glam::UVec2;
 use run::{Playback, Recorder};
-use shell::Display;
-use winit::window::Icon;
+use shell::{Display, WindowSpec};
 
 use crate::graphics::Graphics;
-use crate::window::Game;
+use crate::window::{Game, PendingLevel};
+use crate::window_settings::WindowSettings;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Arguments {
-    /// Skip the title, and play a campaign number, a name, a file or `ossuary`. The save is left alone
+    /// Skip the title, and play a campaign number, a name, a file or `ossuary`, with typical gear. No save is touched
     #[arg(long)]
     level: Option<String>,
     /// [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The window's size in pixels
+    /// Play in a window of this size in pixels [default: fitted to the monitor]
     #[arg(long, value_name = "WxH", value_parser = command_line::parse_size)]
     size: Option<UVec2>,
     /// Where the save, the settings, replays and crash logs go [default: the user's own folders]
@@ -32,7 +32,7 @@ pub(crate) struct Arguments {
     data_dir: Option<PathBuf>,
     /// Where the latest run's replay goes [default: last.replay in the data folder]
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    pub(crate) record: Option<PathBuf>,
     /// Watch a replay
     #[arg(long, value_name = "FILE", conflicts_with_all = ["record", "level", "seed"])]
     replay: Option<PathBuf>,
@@ -49,12 +49,6 @@ impl Arguments {
     }
 }
 
-fn icon() -> Option<Icon> {
-    let picture = image::load_from_memory(include_bytes!("../icon.png")).ok()?.into_rgba8();
-    let (width, height) = picture.dimensions();
-    Icon::from_rgba(picture.into_raw(), width, height).ok()
-}
-
 pub(crate) fn run(arguments: Arguments, assets: Assets) -> Result<()> {
     let display = Display::connect().map_err(|error| {
         log::info!("{error}");
@@ -66,9 +60,10 @@ pub(crate) fn run(arguments: Arguments, assets: Assets) -> Result<()> {
     let playback = replay.as_deref().map(Playback::read).transpose()?;
     let config = data_dir.unwrap_or_else(asset_load::config_folder);
     let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_secs());
-    let mut director = Director::open(&assets, [&data, &config], seed.unwrap_or_else(any_seed));
-    let booking = match playback.as_ref().map(Playback::level).or(level.as_deref()) {
-        Some(level) => director.play_alone(level),
+    assets.clear_abandoned_drafts();
+    let mut director = Director::open(&assets, &data, &config, seed.unwrap_or_else(any_seed));
+    let request = match playback.as_ref().map(Playback::level).or(level.as_deref()) {
+        Some(level) => director.play_trial(level),
         None => director.to_title(),
     };
     let recorder = match record {
@@ -76,8 +71,8 @@ pub(crate) fn run(arguments: Arguments, assets: Assets) -> Result<()> {
         None => Recorder::new(data.join("last.replay")),
     };
     let recorder = playback.is_none().then_some(recorder);
-    display.run("Ashrime", size, |screen| {
-        screen.window.set_window_icon(icon());
-        Game::open(screen, (assets, graphics), director, (booking, playback), recorder)
-    })
+    let settings = WindowSettings::new(graphics, size.is_some());
+    let game = Game::new(assets, settings, director, PendingLevel { request, playback }, recorder)?;
+    let icon_png = include_bytes!("../icon.png");
+    display.run(WindowSpec { title: "Ashrime", app_id: "ashrime", icon_png, size, monitor_fraction: 0.8 }, game)
 }

@@ -9,12 +9,15 @@ mod graphics;
 mod launch;
 mod loading;
 mod memory;
+mod pad_keys;
 mod play;
 mod preview;
 mod shot;
 mod soak;
 mod sound;
 mod window;
+mod window_graphics;
+mod window_settings;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -51,6 +54,18 @@ enum Task {
     Soak(soak::Arguments),
 }
 
+impl Task {
+    /// Returns the picture that it writes.
+    fn picture(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Shot(arguments) => Some(&arguments.out),
+            Self::Preview(arguments) => Some(&arguments.out),
+            Self::Bench(arguments) => arguments.shot.as_ref(),
+            Self::Soak(_) => None,
+        }
+    }
+}
+
 /// Exits on wrong usage, which includes an option of the window's before a command: it would be ignored.
 fn parse_arguments() -> Arguments {
     let mut command = Arguments::command();
@@ -77,7 +92,12 @@ fn main() -> ExitCode {
     let Arguments { task, play, assets, capture } = parse_arguments();
     command_line::report_crashes(play.data_folder());
     command_line::run(|| {
-        let capture = capture.map(shell::Capture::start);
+        let picture = task.as_ref().and_then(Task::picture).cloned();
+        command_line::check_distinct([("--capture", &capture), ("--record", &play.record), ("--out", &picture)])?;
+        if let Some(picture) = &picture {
+            store::OutputKind::PNG.check(picture)?;
+        }
+        let capture = capture.map(shell::Capture::start).transpose()?;
         asset_load::fall_back_on(include!(concat!(env!("OUT_DIR"), "/built_in.rs")));
         profiler::start_workers(None)?;
         let assets = asset_load::Assets::find(assets.as_deref())?;

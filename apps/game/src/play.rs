@@ -2,13 +2,15 @@
 
 use asset_load::Loaded;
 use bot::{Bot, Style};
-use director::{Booking, Director};
+use director::Director;
 use glam::Vec2;
 use input::{Controls, Pointing};
 use presentation::Presentation;
-use run::{Outset, Playback, Recorder, Run};
+use run::{Playback, Recorder, Run, StartState};
 use shell::TickClock;
 use sim::{Command, Outcome};
+
+use crate::window::PendingLevel;
 
 /// The bot has played until its first fight, or for this long, before the title shows.
 const TITLE_HEAD_START_TICKS: u64 = 900;
@@ -16,6 +18,8 @@ const TITLE_HEAD_START_TICKS: u64 = 900;
 pub(crate) struct Session {
     pub(crate) run: Run,
     pub(crate) presentation: Presentation,
+    /// Whether it is the player's run, which goes into the replay file.
+    pub(crate) is_recorded: bool,
     playback: Option<Playback>,
     bot: Bot,
     commands: Vec<Command>,
@@ -26,18 +30,17 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn start(
-        loaded: &Loaded,
-        (booking, playback): (Booking, Option<Playback>),
-        director: &Director,
-    ) -> Self {
-        let (Loaded { assets, level, visuals, .. }, mut commands) = (loaded, Vec::new());
-        let outset = booking.outset.unwrap_or_else(|| run::typical(assets, level, director.options.difficulty()));
+    pub(crate) fn start(loaded: &Loaded, pending: PendingLevel, director: &Director) -> Self {
+        let Loaded { assets, level, visuals, .. } = loaded;
+        let PendingLevel { request, playback } = pending;
+        let mut commands = Vec::new();
+        let start_state =
+            request.start_state.unwrap_or_else(|| run::typical(assets, level, director.options.difficulty()));
         let mut run = match &playback {
             Some(playback) => playback.start(assets, level),
-            None => Run::new(level.name(), run::setup_from(assets, level, booking.seed, outset)),
+            None => Run::new(level.name(), run::setup_from(assets, level, request.seed, start_state)),
         };
-        let mut bot = Bot::new(Style::Skilled, booking.seed);
+        let mut bot = Bot::new(Style::Skilled, request.seed);
         while director.is_at_title()
             && run.sim().view().tick < TITLE_HEAD_START_TICKS
             && run.sim().view().progress.kills < 2
@@ -49,6 +52,7 @@ impl Session {
         Self {
             run,
             presentation,
+            is_recorded: !director.is_at_title(),
             playback,
             bot,
             commands: Vec::new(),
@@ -60,8 +64,10 @@ impl Session {
 
     pub(crate) fn reload(&mut self, Loaded { assets, level, visuals, .. }: &Loaded, recorder: Option<&mut Recorder>) {
         let setup = self.run.sim().setup();
-        if let Some(before) = self.run.reload(run::setup_from(assets, level, setup.seed, Outset::of(setup))) {
-            recorder.into_iter().for_each(|recorder| recorder.set_aside(&before));
+        if let Some(before) = self.run.reload(run::setup_from(assets, level, setup.seed, StartState::of(setup))) {
+            if let Some(recorder) = recorder.filter(|_| self.is_recorded) {
+                recorder.set_aside(&before);
+            }
             self.playback = None;
         }
         self.presentation.reload(self.run.sim(), visuals);
@@ -73,15 +79,14 @@ impl Session {
         director: &mut Director,
         controls: &mut Controls,
         mut recorder: Option<&mut Recorder>,
-        (size, seconds): (Vec2, f32),
+        size: Vec2,
+        seconds: f32,
     ) {
         // Through the camera of the frame that the player is looking at.
         let pointing = controls.pointing(&self.presentation.camera.camera(), size, self.run.sim());
-        let label = self
-            .presentation
-            .hud
-            .label_under_cursor()
-            .filter(|_| !controls.uses_pad() && controls.scheme == input::Scheme::Click);
+        let clicks_to_move = !controls.uses_pad() && controls.scheme == input::Scheme::Click;
+        let label =
+            controls.cursor().filter(|_| clicks_to_move).and_then(|cursor| self.presentation.hud.label_at(cursor));
         let pointing = label.map_or(pointing, |at| pointing.at_label(at));
         self.presentation.hovered = pointing.enemy.filter(|_| !director.is_at_title());
         self.presentation.camera.zoom(controls.take_zoom_steps());
@@ -129,9 +134,10 @@ impl Session {
         self.was_moving &= is_moving;
     }
 
-    /// Plays one tick with a command from a screen.
-    pub(crate) fn obey(&mut self, command: Command, director: &mut Director, recorder: Option<&mut Recorder>) {
-        (self.commands, self.playback) = (vec![command], None);
+    /// Plays one tick with commands from a screen.
+    pub(crate) fn obey(&mut self, commands: Vec<Command>, director: &mut Director, recorder: Option<&mut Recorder>) {
+        self.commands = commands;
+        self.playback = None;
         self.tick(director, recorder);
         self.presentation.advance(self.run.sim(), self.clock.between(), 0.0);
     }
@@ -139,7 +145,9 @@ impl Session {
     fn tick(&mut self, director: &mut Director, recorder: Option<&mut Recorder>) {
         self.run.step(&self.commands);
         self.commands.clear();
-        recorder.into_iter().for_each(|recorder| recorder.after_tick(&self.run));
+        if let Some(recorder) = recorder.filter(|_| self.is_recorded) {
+            recorder.after_tick(&self.run);
+        }
         self.presentation.after_tick(self.run.sim());
         self.sounds.extend(director.after_tick(self.run.sim()));
     }

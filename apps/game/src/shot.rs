@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use asset_load::Assets;
 use bot::{Bot, Style};
+use campaign::{Campaign, Visit};
 use determinism::TICK_SECONDS;
 use glam::UVec2;
 use image::RgbImage;
@@ -22,13 +23,13 @@ const LARGEST_SHEET: u32 = 16_384;
 #[group(skip)]
 pub(crate) struct Arguments {
     #[arg(long, value_name = "FILE.png")]
-    out: PathBuf,
+    pub(crate) out: PathBuf,
     /// A campaign number, a name or a file
     #[arg(long, default_value = "1")]
     level: String,
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
-    /// The skilled bot plays to this tick of 1/60 s, or to the level's end. Several make a contact sheet
+    /// The skilled bot plays to this tick of 1/60 s, or to the level's end. Several make a contact sheet, in order of time
     #[arg(long, default_value = "0", value_name = "N[,N...]", value_delimiter = ',')]
     tick: Vec<u64>,
     #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = command_line::parse_size)]
@@ -37,7 +38,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
     frames: u32,
     /// The ticks from one frame of the sheet to the next
-    #[arg(long, default_value_t = 3, value_name = "N")]
+    #[arg(long, default_value_t = 3, value_name = "N", requires = "frames", value_parser = clap::value_parser!(u32).range(1..))]
     every: u32,
     /// The camera's distance in metres [default: the game's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
@@ -57,6 +58,7 @@ pub(crate) struct Arguments {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Screen {
     Title,
+    Heroes,
     LevelSelect,
     Pause,
     Options,
@@ -70,9 +72,44 @@ enum Screen {
 
 impl Screen {
     fn of_the_game(self) -> ui::Screen {
-        use ui::Screen::*;
-        [Title, LevelSelect, Pause, Options, Controls, Credits, Shop, Inventory, Death, Victory][self as usize].clone()
+        match self {
+            Self::Title => ui::Screen::Title,
+            Self::Heroes => ui::Screen::Heroes,
+            Self::LevelSelect => ui::Screen::LevelSelect,
+            Self::Pause => ui::Screen::Pause,
+            Self::Options => ui::Screen::Options,
+            Self::Controls => ui::Screen::Controls,
+            Self::Credits => ui::Screen::Credits,
+            Self::Shop => ui::Screen::Shop,
+            Self::Inventory => ui::Screen::Inventory,
+            Self::Death => ui::Screen::Death,
+            Self::Victory => ui::Screen::Victory,
+        }
     }
+}
+
+/// Shows the top screen for a hero who has what this run has found, and who stands in the first shop.
+fn show_screen(ui: &mut egui::Ui, screens: &mut Screens, sim: &Sim, titles: &[String]) {
+    let rules = &*sim.setup().rules;
+    let mut hero = Campaign::new(sim.setup().seed, sim.setup().difficulty);
+    Visit::aside().record(sim, &mut hero);
+    if let Some(first) = rules.campaign().first() {
+        hero.win(first.as_str(), rules);
+    }
+    let slots = [saves::Slot::new("campaign.save".into(), hero.clone())];
+    let mut facts = Facts {
+        rules,
+        titles,
+        slots: &slots,
+        chosen_slot: Some(&slots[0].file),
+        campaign: Some(&hero),
+        run: ui::RunKind::Descent,
+        gear: &sim.view().gear,
+        view: sim.view(),
+        controls: &Default::default(),
+        options: &mut Default::default(),
+    };
+    screens.show(ui, &mut facts);
 }
 
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
@@ -85,7 +122,8 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     let mut presentation = Presentation::new(&sim, &visuals);
     let (mut bot, mut commands) = (Bot::new(Style::Skilled, arguments.seed), Vec::new());
     arguments.distance.iter().for_each(|&distance| presentation.camera.stand_off(distance.into()));
-    let (mut screens, titles, mut options) = (Screens::default(), assets.campaign_titles(), Default::default());
+    let mut screens = Screens::default();
+    let titles: Vec<String> = assets.campaign_levels().into_iter().map(|level| level.title).collect();
     screens.dress(presentation::hud_meshes(&visuals), &visuals.phrases);
     screens.replace(arguments.screen.map(Screen::of_the_game));
 
@@ -110,31 +148,14 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
             presentation.after_tick(&sim);
             presentation.advance(&sim, 1.0, TICK_SECONDS);
         }
+        if sim.view().tick < tick {
+            log::warn!("the level ended on tick {}, which is shown in place of tick {tick}", sim.view().tick);
+        }
         presentation.extract(&sim, size);
         canvas.renderer.settle(presentation.draw_list(), target.texture())?;
         canvas.draw(target.texture(), (&mut presentation, &sim), ui::offscreen_input(size), |ui, presentation| {
             if screens.top().is_some() {
-                // As it would be saved if she had won here.
-                let (mut campaign, rules, view) = (
-                    campaign::Campaign::new(arguments.seed, Default::default(), None),
-                    &*sim.setup().rules,
-                    sim.view(),
-                );
-                campaign.win(&sim);
-                let (campaign, gear) = (Some(&campaign), &view.gear);
-                screens.show(
-                    ui,
-                    &mut Facts {
-                        rules,
-                        titles: &titles,
-                        campaign,
-                        is_in_campaign: true,
-                        gear,
-                        view,
-                        uses_pad: false,
-                        options: &mut options,
-                    },
-                );
+                show_screen(ui, &mut screens, &sim, &titles);
             } else if !arguments.no_hud {
                 presentation.show_hud(ui.ctx(), &sim, &Default::default());
             }

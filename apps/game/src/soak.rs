@@ -15,20 +15,22 @@ use crate::canvas::Canvas;
 use crate::graphics::Graphics;
 
 const TICKS_BETWEEN_FRAMES: u32 = 60;
+/// Pools are still growing to their size in the first round.
+const WARM_UP_ROUNDS: usize = 1;
 /// By which each figure may drift. What an allocator keeps differs from one round to the next.
 const MEASURES: [(&str, f64); 3] = [("GPU objects", 0.0), ("GPU MB", 0.01), ("resident MB", 0.1)];
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Arguments {
-    /// Levels to load. It is rounded up to whole rounds
+    /// Levels to load. It is rounded up to whole rounds, of which there must be three
     #[arg(long, default_value_t = 50, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     changes: u16,
     /// Those of one round [default: the campaign and the Ossuary]
     #[arg(long, value_delimiter = ',', value_name = "LEVEL,...")]
     levels: Vec<String>,
     /// In each level, a second of play apart
-    #[arg(long, default_value_t = 10, value_name = "N")]
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     frames: u32,
     #[arg(long, default_value = "640x360", value_name = "WxH", value_parser = command_line::parse_size)]
     size: UVec2,
@@ -60,6 +62,7 @@ fn play(level: &str, frames: u32, assets: &Assets, canvas: &mut Canvas, target: 
             presentation.show_hud(ui.ctx(), run.sim(), &Default::default())
         })?;
         canvas.gpu.wait(None)?;
+        puffin::GlobalProfiler::lock().new_frame();
     }
     Ok(())
 }
@@ -86,11 +89,18 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     if levels.is_empty() {
         levels.extend(assets.rules().campaign().iter().map(ToString::to_string).chain([asset_load::OSSUARY.into()]));
     }
+    let count = usize::from(arguments.changes).div_ceil(levels.len());
+    let min_rounds = WARM_UP_ROUNDS + profiler::MIN_READINGS;
+    ensure!(
+        count >= min_rounds,
+        "growth shows only over {min_rounds} rounds of the levels; give `--changes {}` or more, or fewer `--levels`",
+        min_rounds * levels.len()
+    );
     let instance = gpu::create_instance();
     let gpu = Gpu::open(&instance, None)?;
     let target = Offscreen::new(&gpu, arguments.size)?;
     let mut canvas = Canvas::new(&gpu, Offscreen::FORMAT, assets, arguments.graphics.settings())?;
-    let (count, mut rounds) = (usize::from(arguments.changes).div_ceil(levels.len()), Vec::new());
+    let mut rounds = Vec::new();
     command_line::print(format_args!("changes{}", MEASURES.map(|(name, _)| format!("{name:>14}")).concat()))?;
     for round in 1..=count {
         levels.iter().try_for_each(|level| play(level, arguments.frames, assets, &mut canvas, target.texture()))?;
@@ -99,8 +109,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         command_line::print(format_args!("{:>7}{figures}", round * levels.len()))?;
     }
     for (index, (name, share)) in MEASURES.into_iter().enumerate() {
-        // Pools are still growing to their size in the first round.
-        let series: Vec<f64> = rounds.iter().skip(1).map(|figures| figures[index]).collect();
+        let series: Vec<f64> = rounds.iter().skip(WARM_UP_ROUNDS).map(|figures| figures[index]).collect();
         ensure!(!profiler::has_grown(&series, share), "{name} grew from round to round on {}", gpu.name());
     }
     command_line::print(format_args!("nothing piled up on {}", gpu.name()))

@@ -1,7 +1,10 @@
 //! Plays Ashrime without a window or a GPU.
 
+mod describe;
+mod event_log;
 mod horde;
 mod play;
+mod report;
 mod soak;
 
 use std::num::NonZeroUsize;
@@ -70,7 +73,7 @@ fn main() -> ExitCode {
                 let (mut playback, _, mut run) = Playback::open(&file, &assets)?;
                 let started = Instant::now();
                 while playback.step(&mut run) {}
-                play::report(&[play::Played::of(run.sim())], started, arguments.json)
+                report::print(&[report::Played::of(run.sim())], started, arguments.json)
             }
             Task::Bench { scene: Scene::Horde { count } } => horde::bench(&assets, count, arguments.json),
             Task::Soak(soak) => soak::run(&soak, &assets, arguments.json),

@@ -25,8 +25,8 @@ const MEMORY_DRIFT: f64 = 0.1;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Arguments {
-    /// Of simulated time
-    #[arg(long, default_value_t = 10.0, value_name = "N")]
+    /// Of simulated time, from 0.001 on
+    #[arg(long, default_value_t = 10.0, value_name = "N", allow_negative_numbers = true, value_parser = parse_hours)]
     hours: f64,
     /// That of the first round
     #[arg(long, default_value_t = 1, value_name = "N")]
@@ -34,6 +34,11 @@ pub(crate) struct Arguments {
     /// Those of one round [default: the campaign and the Ossuary]
     #[arg(long, value_delimiter = ',', value_name = "LEVEL,...")]
     levels: Vec<String>,
+}
+
+/// A shorter soak would end before anyone could be found off the navmesh.
+fn parse_hours(text: &str) -> Result<f64, String> {
+    command_line::parse_within(text, 0.001..=1e6)
 }
 
 /// It changes whenever the run gets further.
@@ -78,6 +83,11 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets, as_json: bool) -> Resu
     if levels.is_empty() {
         levels.extend(assets.rules().campaign().iter().map(ToString::to_string).chain([asset_load::OSSUARY.into()]));
     }
+    // A short soak may not come to every level, and a wrong name must not pass for that.
+    for name in &arguments.levels {
+        assets.level(&asset_load::seeded_name(name, arguments.seed))?;
+    }
+    let mut levels_played = 0;
     while ticks < wanted {
         let (round, styles) = (memory.len(), [Style::Skilled, Style::Naive, Style::Random]);
         let seed = arguments.seed.wrapping_add(round as u64);
@@ -87,9 +97,13 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets, as_json: bool) -> Resu
                 break;
             }
             let level = assets.level(&asset_load::seeded_name(name, seed))?;
+            levels_played += 1;
             for style in styles {
-                let outset = run::typical(assets, &level, difficulty);
-                let mut run = Run::new(level.name(), run::setup_from(assets, &level, seed, outset));
+                if ticks >= wanted {
+                    break;
+                }
+                let start_state = run::typical(assets, &level, difficulty);
+                let mut run = Run::new(level.name(), run::setup_from(assets, &level, seed, start_state));
                 let again = format!("run --level {name} --seed {seed} --bot {style:?} --difficulty {difficulty:?}");
                 play(&mut run, (style, seed), wanted.saturating_sub(ticks)).context(again.to_lowercase())?;
                 (ticks, runs) = (ticks + run.sim().view().tick, runs + 1);
@@ -98,9 +112,23 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets, as_json: bool) -> Resu
         memory.push(profiler::resident_mb().unwrap_or(0.0).round());
         eprintln!("seed {seed}: {:.2} hours, {} MB", ticks as f64 / (60 * MINUTE) as f64, memory[round]);
     }
+    let is_memory_judged = memory.len() >= profiler::MIN_READINGS && profiler::resident_mb().is_some();
     ensure!(!profiler::has_grown(&memory, MEMORY_DRIFT), "memory grew from round to round: {memory:?} MB");
+    let unchecked = [
+        (levels_played < levels.len())
+            .then(|| format!("{} of the {} levels", levels.len() - levels_played, levels.len())),
+        (wanted <= PATIENCE).then(|| "whether a run sticks".to_owned()),
+        (!is_memory_judged).then(|| "whether memory grows".to_owned()),
+    ];
+    let unchecked: Vec<String> = unchecked.into_iter().flatten().collect();
     if as_json {
-        return command_line::print(json!({ "ticks": ticks, "runs": runs, "resident_mb": memory }));
+        return command_line::print(
+            json!({ "ticks": ticks, "runs": runs, "resident_mb": memory, "unchecked": unchecked }),
+        );
     }
-    command_line::print(format_args!("{runs} runs on {} seeds: none stuck, nobody off the mesh", memory.len()))
+    command_line::print(format_args!("{runs} runs on {} seeds found no fault", memory.len()))?;
+    if !unchecked.is_empty() {
+        command_line::print(format_args!("this soak did not check {}", unchecked.join(", or ")))?;
+    }
+    Ok(())
 }

@@ -113,3 +113,62 @@ fn a_short_soak_finds_nothing() {
     assert!(output.status.success(), "{output:?}");
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["ticks"], 21_600);
 }
+
+fn program() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_headless"))
+}
+
+#[test]
+fn a_file_of_another_kind_is_refused_by_name_and_an_empty_one_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for option in ["--save", "--record", "--log"] {
+        let file = folder.path().join(format!("notes{option}.txt"));
+        let run = |status| complaint(program().args(["run", "--campaign", "--ticks", "60", option]).arg(&file), status);
+        std::fs::write(&file, "my notes").unwrap();
+        assert!(run(1).contains(&format!("notes{option}.txt")));
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), "my notes");
+
+        std::fs::write(&file, "").unwrap();
+        for _ in 0..2 {
+            run(0);
+            assert!(file.metadata().unwrap().len() > 0);
+        }
+    }
+}
+
+#[test]
+fn the_seed_and_the_difficulty_hold_with_a_loaded_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hero.save");
+    let file = path.to_str().unwrap();
+    json(&["run", "--campaign", "--ticks", "60", "--save", file]);
+    let hash = |more: &[&str]| {
+        json(&[&["run", "--campaign", "--ticks", "900", "--load", file], more].concat())["hash"].clone()
+    };
+    let plain = hash(&[]);
+    assert!(plain.is_string() && plain == hash(&["--difficulty", "normal"]));
+    assert!(plain != hash(&["--difficulty", "hard"]) && plain != hash(&["--seed", "99"]));
+}
+
+#[test]
+fn the_log_and_the_sentences_tell_the_same_events_as_the_report_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("run.jsonl");
+    let output = headless(&["run", "--level", "practice-yard", "--json", "--events", "--log", file.to_str().unwrap()]);
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let log = std::fs::read_to_string(file).unwrap();
+    let events: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(events.iter().map(|event| event["tick"].as_u64().unwrap()).is_sorted());
+    assert_eq!(report["kills"], events.iter().filter(|event| event["event"] == "died").count());
+
+    let sentences = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(sentences.lines().count(), events.len());
+    assert!(sentences.contains("damage from the hero") && !sentences.contains('{'), "{sentences}");
+}
+
+#[test]
+fn a_soak_that_would_check_nothing_is_wrong_usage() {
+    for hours in ["--hours=0", "--hours=-1", "--hours=nan"] {
+        assert!(complaint(program().args(["soak", hours]), 2).contains("--hours"));
+    }
+}

@@ -38,6 +38,7 @@ fn chest(size, boards, bands, trim) {
     let w = size[0] / 2.0;
     let h = size[1];
     let d = size[2] / 2.0;
+    add(footprint(size[0], size[2]));
     joint("body", "", [0, 0, 0]);
     joint("lid", "body", [0, h, -d]);
     let arch = |grow| [0, 30, 60, 90, 120, 150, 180].map(|a| [(d + grow) * cos(a), (d * 0.72 + grow) * sin(a)]);

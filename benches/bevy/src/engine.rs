@@ -1,9 +1,9 @@
 //! Bevy with no window, stepped by hand. It renders on a thread of its own, as it does in a game.
 
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use crossbeam::channel::{unbounded, Receiver};
 use anyhow::{Context, Result, bail, ensure};
 use bevy::asset::UnapprovedPathMode;
 use bevy::camera::{Exposure, Hdr, RenderTarget};
@@ -45,7 +45,7 @@ pub(crate) struct Bevy {
 impl Bevy {
     /// Shading is forward, with no prepass, and the cheapest shadow filter and tone curve.
     pub(crate) fn new(size: UVec2) -> Self {
-        let (mut app, (sender, submitted)) = (App::new(), mpsc::channel());
+        let (mut app, (sender, submitted)) = (App::new(), unbounded());
         // No validation, as in the game. Bevy needs that of indirect calls on DX12.
         let mut settings = WgpuSettings::default();
         if !cfg!(windows) {
@@ -111,7 +111,7 @@ impl Bevy {
     }
 
     pub(crate) fn save_picture(&mut self, file: &Path) -> Result<()> {
-        let (sender, taken) = mpsc::channel();
+        let (sender, taken) = unbounded();
         let mut request = self.app.world_mut().spawn(Screenshot::image(self.target.clone()));
         request.observe(move |shot: On<ScreenshotCaptured>| drop(sender.send(shot.image.clone())));
         let picture = self.run_until(|_| taken.try_recv().ok())?.try_into_dynamic()?;

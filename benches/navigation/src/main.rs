@@ -81,6 +81,9 @@ fn main() -> Result<()> {
     let mut names: Vec<String> =
         files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".queries.tsv")?.to_owned())).collect();
     names.sort();
+    if names.is_empty() {
+        bail!("{}: it holds no NAME.queries.tsv, so there is nothing to measure", folder.display());
+    }
     let (detour, maps) =
         (Detour::build()?, names.iter().map(|name| read_map(folder, name)).collect::<Result<Vec<_>>>()?);
     if part != Some("crowds") {

@@ -13,9 +13,15 @@ use navmesh_build::{Island, ObjOptions, Report, Soup, Walker};
 use navmesh_core::{DEFAULT_WELD_M, NavMesh};
 use serde_json::json;
 use source_text::Fault;
+use store::OutputKind;
 
 /// Of islands and of slivers, this many are placed in words.
 const MOST_LISTED: usize = 10;
+
+/// Baking tells no lower step from this one, since it works in voxels.
+const LOWEST_STEP_M: f32 = 0.2;
+/// A baked mesh starts with its first vertex, where a modelling program would put a comment or a name.
+const BAKED_MESH: OutputKind = OutputKind { name: "a baked navmesh", recognises: |head| head.starts_with(b"v ") };
 
 #[derive(Subcommand)]
 pub(crate) enum Task {
@@ -65,9 +71,9 @@ pub(crate) struct Common {
     /// A further factor on its unit
     #[arg(long, default_value_t = 1.0)]
     scale: f32,
-    /// Join vertices and edges this near, in metres
-    #[arg(long, default_value_t = DEFAULT_WELD_M)]
-    weld: f32,
+    /// Join vertices and edges this near, in metres [default: 0.002]
+    #[arg(long)]
+    weld: Option<f32>,
     /// Draw the mesh and any paths from above
     #[arg(long, value_name = "FILE.png")]
     picture: Option<PathBuf>,
@@ -83,7 +89,7 @@ impl Common {
         parse: impl FnOnce(&str, &ObjOptions) -> Result<T, navmesh_build::Error>,
     ) -> Result<T, Fault> {
         let mut options = ObjOptions::default();
-        (options.axes, options.scale, options.weld_m) = (self.axes, self.scale, self.weld);
+        (options.axes, options.scale, options.weld_m) = (self.axes, self.scale, self.weld.unwrap_or(DEFAULT_WELD_M));
         parse(&source_text::read(file)?, &options).map_err(|error| Fault::new(error).in_file(file))
     }
 
@@ -119,17 +125,25 @@ impl Task {
             Self::Bake { level, out, radius, height, step, slope, common } => {
                 let mut walker = Walker::default();
                 (walker.radius_m, walker.height_m, walker.step_m, walker.slope_degrees) = (radius, height, step, slope);
-                let mesh = common
-                    .read(&level, |text, options| navmesh_build::bake(&Soup::from_obj(text, options)?, &walker))?;
-                if out.canonicalize().ok() == level.canonicalize().ok() {
-                    return Err(Fault::new("baking would replace the level itself; give another `--out`")
-                        .in_file(&out)
-                        .into());
-                }
-                store::write_atomically(&out, navmesh_build::to_obj(&mesh).as_bytes())
-                    .map_err(|error| Fault::new(error).in_file(&out))?;
-                common.report(&mesh)
+                bake(&level, &out, &walker, &common)
             }
         }
     }
+}
+
+fn bake(level: &Path, out: &Path, walker: &Walker, common: &Common) -> Result<()> {
+    if out.canonicalize().is_ok_and(|out| level.canonicalize().is_ok_and(|level| level == out)) {
+        return Err(Fault::new("baking would replace the level itself; give another `--out`").in_file(out).into());
+    }
+    command_line::check_distinct([("--out", &Some(out.to_owned())), ("--picture", &common.picture)])?;
+    BAKED_MESH.check(out)?;
+    if common.weld.is_some() {
+        log::warn!("`--weld` has no effect on baking, which closes every gap that is narrower than a voxel");
+    }
+    if (0.0..LOWEST_STEP_M).contains(&walker.step_m) {
+        log::warn!("a `--step` of {} m is taken as {LOWEST_STEP_M} m, the lowest that voxels can tell", walker.step_m);
+    }
+    let mesh = common.read(level, |text, options| navmesh_build::bake(&Soup::from_obj(text, options)?, walker))?;
+    BAKED_MESH.write(out, navmesh_build::to_obj(&mesh).as_bytes())?;
+    common.report(&mesh)
 }

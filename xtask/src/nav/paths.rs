@@ -59,12 +59,24 @@ fn parse_queries(text: &str) -> Result<Vec<[Vec3; 2]>, Fault> {
     if queries.is_empty() { Err(Fault::new("there are no queries")) } else { Ok(queries) }
 }
 
+/// Warns of each block that has closed no triangle. A block's door has its place on the command line for a number.
+fn warn_of_idle_blocks(mesh: &NavMesh, count: usize) {
+    let mut trial = mesh.clone();
+    for door in (0..=u8::MAX).take(count) {
+        trial.set_closed_doors([door].into_iter().collect());
+        if trial.triangles().all(|triangle| trial.is_open(triangle)) {
+            log::warn!("`--block` number {} touches no floor, so it blocks nothing", u32::from(door) + 1);
+        }
+    }
+}
+
 pub(super) fn run(mut mesh: NavMesh, Options { queries, radius, block }: &Options, common: &Common) -> Result<()> {
     ensure!((0.0..=WIDEST_GAP_M * 0.5).contains(radius), "the radius must be from 0 to {} m", WIDEST_GAP_M * 0.5);
     let queries = parse_queries(&source_text::read(queries)?).map_err(|fault| fault.in_file(queries))?;
     if !block.is_empty() {
         mesh = navmesh_obstacles::cut(&mesh, block)?;
         mesh.set_closed_doors((0..=u8::MAX).take(block.len()).collect());
+        warn_of_idle_blocks(&mesh, block.len());
     }
     let (roadmap, mut planner, mut drawn) = (Roadmap::within_reason(mesh)?, Planner::default(), Vec::new());
     for [start, goal] in queries {

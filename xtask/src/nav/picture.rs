@@ -1,18 +1,21 @@
 //! A mesh from above, with +X to the right and +Z down: a colour for each island, lighter where it is higher.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::Result;
 use geometry::plan;
 use glam::{Vec2, Vec3};
-use image::{Rgb, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
 use navmesh_core::{Doors, NavMesh};
 use source_text::Fault;
+use store::OutputKind;
 
 const LONGER_SIDE: f32 = 1400.0;
 const MARGIN: f32 = 12.0;
 const ISLANDS: [[f32; 3]; 5] =
     [[70.0, 110.0, 140.0], [90.0, 130.0, 80.0], [130.0, 100.0, 150.0], [150.0, 130.0, 70.0], [60.0, 140.0, 130.0]];
+const PICTURE: OutputKind = OutputKind { name: "a picture", recognises: |head| image::guess_format(head).is_ok() };
 const CLOSED_DOOR: [u8; 3] = [190, 50, 50];
 
 pub(super) fn save(file: &Path, mesh: &NavMesh, paths: &[Vec<Vec3>]) -> Result<()> {
@@ -53,5 +56,8 @@ pub(super) fn save(file: &Path, mesh: &NavMesh, paths: &[Vec<Vec3>]) -> Result<(
         stroke(path, [255, 200, 60], 2);
         path.iter().for_each(|&point| stroke(&[point; 2], [255, 120, 30], 5));
     }
-    Ok(picture.save(file).map_err(|error| Fault::new(error).in_file(file))?)
+    let mut bytes = Cursor::new(Vec::new());
+    let encoded = ImageFormat::from_path(file).and_then(|format| picture.write_to(&mut bytes, format));
+    encoded.map_err(|error| Fault::new(error).in_file(file))?;
+    Ok(PICTURE.write(file, bytes.get_ref())?)
 }

@@ -33,7 +33,7 @@ pub(crate) struct Arguments {
     model: Option<PathBuf>,
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
-    shot: Option<PathBuf>,
+    pub(crate) shot: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -66,6 +66,9 @@ fn stage(arguments: &Arguments, assets: &Assets) -> Result<Stage> {
         Scene::Skinned => {
             let hero = || assets.model(&assets.rules()[CreatureKind::HERO].model);
             let model = arguments.model.as_ref().map_or_else(hero, |file| assets.model_from_file(file))?;
+            if model.rig.clip_names().next().is_none() {
+                log::warn!("the model has no clips, so its copies are timed standing still");
+            }
             let textures = assets.textures_of(&model)?;
             bench_scenes::skinned(model.mesh, model.rig, textures)
         }

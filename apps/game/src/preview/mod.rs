@@ -34,7 +34,7 @@ pub(crate) struct Arguments {
     /// An asset name such as village/well, or a glTF, OBJ or recipe file
     model: String,
     #[arg(long, value_name = "FILE.png")]
-    out: PathBuf,
+    pub(crate) out: PathBuf,
     /// Show these clips, one after another, and not a turnaround
     #[arg(long, value_delimiter = ',', value_name = "NAME,...")]
     clip: Vec<String>,
@@ -60,6 +60,9 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
         model.rig.clip(clip).with_context(|| format!("`{name}` has no clip `{clip}`; it has: {}", known()))
     };
     let clips = arguments.clip.iter().map(find).collect::<Result<Vec<_>>>()?;
+    if clips.len() > columns as usize {
+        log::warn!("{columns} frames cannot show all {} clips; give more `--frames`", clips.len());
+    }
     let mut standing = Pose::default();
     standing.sample(&model.rig, model.rig.clip("idle"), 0.0);
     let poses = if clips.is_empty() {

@@ -1,19 +1,13 @@
 //! A private X server with the game on it, worked by real mouse and key events.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Killed when dropped.
 pub(crate) struct Process(pub(crate) Child);
-
-impl Process {
-    pub(crate) fn wait(&mut self) -> ExitStatus {
-        eventually("the program to end", || self.0.try_wait().unwrap())
-    }
-}
 
 impl Drop for Process {
     fn drop(&mut self) {

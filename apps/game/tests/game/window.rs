@@ -43,25 +43,57 @@ impl Frames {
     }
 }
 
+/// A game in a small window, with the profiler's stream.
+struct Window {
+    desktop: Desktop,
+    program: Process,
+    id: String,
+    frames: Frames,
+}
+
+impl Window {
+    fn open(mut command: Command) -> Self {
+        let desktop = Desktop::start();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        command.args(["--size", "320x180", "--profile", &address]);
+        let program = Process(desktop.host(&mut command).spawn().unwrap());
+        let id = eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
+        let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
+        frames.link.set_nonblocking(true).unwrap();
+        frames.wait_for_play();
+        let mut window = Self { desktop, program, id, frames };
+        window.act("windowfocus W", 0);
+        window
+    }
+
+    /// Runs xdotool, with `W` for the window, and waits for some frames and at least that long.
+    fn act(&mut self, words: &str, milliseconds: u64) {
+        self.desktop.xdotool(&words.replace('W', &self.id)).expect(words);
+        self.frames.wait(5, Duration::from_millis(milliseconds));
+    }
+
+    /// Clicks the last button of the pause menu, until that is there to be clicked.
+    fn quit_from_pause(mut self) {
+        let status = eventually("the game to quit", || {
+            let words = "mousemove --window W 150 124 mousemove --window W 160 124 sleep 0.2 click 1";
+            self.desktop.xdotool(&words.replace('W', &self.id));
+            self.program.0.try_wait().unwrap()
+        });
+        assert!(status.success());
+    }
+}
+
 #[test]
 fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() {
-    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let mut command = game(&["--size", "320x180", "--level", "1", "--seed", "1", "--profile", &address, "--data-dir"]);
-    let mut program = Process(desktop.host(&mut command).arg(folder.path()).spawn().unwrap());
-    let window = eventually("the window", || desktop.xdotool("search --onlyvisible --name Ashrime"));
-    let mut frames = Frames { link: TcpStream::connect(&address).unwrap(), bytes: Vec::new() };
-    frames.link.set_nonblocking(true).unwrap();
-    frames.wait_for_play();
-    let mut act = |words: &str, milliseconds| {
-        desktop.xdotool(&words.replace('W', &window)).expect(words);
-        frames.wait(5, Duration::from_millis(milliseconds));
-    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = game(&["--level", "1", "--seed", "1", "--data-dir"]);
+    command.arg(folder.path());
+    let mut window = Window::open(command);
+    let mut act = |words: &str, milliseconds| window.act(words, milliseconds);
 
-    act("windowfocus W", 0);
     act("mousemove --window W 200 60 click 1", 1200);
-    // The developer tools cycle the views, and lose the device.
-    ["key F6", "key shift+F6", "key F1", "key F9"].into_iter().for_each(|key| act(key, 0));
+    // The developer tools cycle the views.
+    ["key F6", "key shift+F6", "key F1"].into_iter().for_each(|key| act(key, 0));
     act("keydown shift click 1 sleep 0.3 keyup shift", 600);
     act("key 2", 600);
     act("key space", 500);
@@ -70,15 +102,14 @@ fn real_clicks_and_keys_play_the_game_through_resizes_menus_and_a_lost_device() 
     {
         act(change, 0);
     }
-    // Hiding the window took the focus, which paused the game. This is the menu's last button, Quit.
-    act("mousemove --window W 160 124", 0);
+    // Hiding the window took the focus, which paused the game. This loses the device, and the menu must come back.
+    act("windowfocus W key F9", 0);
     for scope in
         ["take the census", "obey the player", "follow routes", "gbuffer", "lighting", "debug-view", "interface"]
     {
-        assert!(frames.count(scope) > 0, "no scope named {scope}");
+        assert!(window.frames.count(scope) > 0, "no scope named {scope}");
     }
-    desktop.xdotool("click 1");
-    assert!(program.wait().success());
+    window.quit_from_pause();
 
     let (mut playback, _, mut run) =
         Playback::open(&folder.path().join("last.replay"), &Assets::find(None).unwrap()).unwrap();
@@ -140,4 +171,43 @@ fn a_saved_effect_is_taken_up_and_a_broken_one_is_named_while_the_game_plays_on(
     save("life = -1", "wound.toml:4: -1 must be from");
     // Only a renderer that has been given the new effect can miss its look.
     save("look = 'unwritten'", "there is no shader `looks/unwritten.wesl`");
+}
+
+#[test]
+fn a_click_on_the_minimap_or_the_skill_bar_never_reaches_the_world() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = game(&["--level", "1", "--data-dir"]);
+    command.arg(folder.path());
+    let mut window = Window::open(command);
+    for place in ["296 42", "160 168"] {
+        window.act("mousemove --window W 100 80", 0);
+        window.act(&format!("mousemove --window W {place} click 1"), 300);
+    }
+    window.act("key Escape", 0);
+    window.quit_from_pause();
+
+    let replay = folder.path().join("last.replay");
+    let (mut playback, _, mut run) = Playback::open(&replay, &Assets::find(None).unwrap()).unwrap();
+    let start = run.sim().view().hero().position;
+    while playback.step(&mut run) {}
+    assert!(run.sim().view().tick > 30 && run.sim().view().hero().position == start);
+}
+
+#[test]
+fn a_killed_game_has_saved_what_a_chest_gave() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = "version = 1\ntitle = 'Vault'\nobjective = 'Leave'\nstart.at = [0, 0]\nexit = { at = [8, 8], radius = 1 }\n\
+        fixtures = [{ name = 'box', kind = 'great-chest', at = [0, -1.3] }]\n\
+        ground.floors = [{ outline = [[-9, -9], [9, -9], [9, 9], [-9, 9]] }]";
+    store::write_atomically(&folder.path().join("mod/levels/burning-village.toml"), level.as_bytes()).unwrap();
+    let mut command = game(&["--data-dir"]);
+    command.arg(folder.path()).arg("--assets").arg(folder.path().join("mod"));
+    let mut window = Window::open(command);
+    window.act("key Return", 0);
+
+    let rules = Assets::find(None).unwrap().rules();
+    let saved_gear = || Some(saves::read(&folder.path().join("campaign.save"), &rules).ok()?.gear);
+    let before = eventually("the save", || saved_gear().filter(|gear| gear.souls > 0));
+    drop(window);
+    assert!(before.worn.len() == 1 && saved_gear().is_some_and(|gear| gear.worn == before.worn));
 }

@@ -63,6 +63,22 @@ pub fn origin(file: &Path) -> PathBuf {
     spelled(&at)
 }
 
+/// Returns the folder that `folder` is laid over, if there is one.
+pub fn folder_beneath(folder: &Path) -> Option<PathBuf> {
+    mounts::beneath(folder)
+}
+
+/// Returns the path from `folder` to `file` if the one holds the other, through any links. Neither need exist.
+pub fn path_within(folder: &Path, file: &Path) -> Option<PathBuf> {
+    let without_links = |path: &Path| {
+        let path = mounts::tidy(path);
+        let resolve = |above: &Path| Some(above.canonicalize().ok()?.join(path.strip_prefix(above).ok()?));
+        path.ancestors().find_map(resolve)
+    };
+    let inner = without_links(file)?.strip_prefix(without_links(folder)?).ok()?.to_owned();
+    Some(inner)
+}
+
 /// `file`, with its extension in the letter case that it has on disk.
 pub fn spelled(file: &Path) -> PathBuf {
     mounts::spellings(file).find(|file| file.exists()).unwrap_or_else(|| file.to_owned())

@@ -8,7 +8,6 @@ const LEGENDARY_WORTH: f32 = 2.0;
 
 /// It holds all that it does by value and by name, so that it outlives changes to the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Item {
     pub title: String,
     pub slot: String,
@@ -70,6 +69,11 @@ impl Item {
 
     pub fn bonus(&self, stat: Stat) -> f32 {
         self.bonuses.iter().filter(|(other, _)| *other == stat).map(|(_, amount)| amount).sum()
+    }
+
+    /// Returns the souls that salvaging it gives.
+    pub fn salvage_souls(&self, rules: &Rules) -> u32 {
+        rules.items().drops.salvage[self.rarity as usize].into()
     }
 
     /// About how many middling affixes it is as good as. It knows nothing of the rest of her gear.

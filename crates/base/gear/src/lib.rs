@@ -13,15 +13,28 @@ pub use outfit::Outfit;
 use rules::{Rarity, Rules};
 use serde::{Deserialize, Serialize};
 
+/// This many of the latest salvages can be undone.
+const MAX_SALVAGES_KEPT: usize = 10;
+
+/// Items that were turned into souls together, kept so that the player can have them back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Salvage {
+    pub items: Vec<Item>,
+    /// The souls that they gave, which undoing takes back.
+    pub souls: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Gear {
     pub souls: u32,
     /// The rank of each.
     pub upgrades: BTreeMap<String, u16>,
     /// At most one for each slot.
     pub worn: Vec<Item>,
+    /// It holds more than the rules allow rather than lose an item. The hero then picks up nothing until there is room.
     pub bag: Vec<Item>,
+    /// The latest salvages, oldest first.
+    pub salvages: Vec<Salvage>,
     /// Ticks of play since a rare item dropped.
     pub ticks_since_rare: u32,
 }
@@ -75,17 +88,6 @@ impl Gear {
         if self.worn_in(&item.slot).is_none() { self.worn.push(item) } else { self.bag.push(item) }
     }
 
-    /// If that overfills the bag, its poorest item is salvaged.
-    pub fn make_room_and_take(&mut self, item: Item, rules: &Rules) {
-        let has_room = self.has_room_for(&item, rules);
-        self.take(item);
-        let by_worth = |a: &Item, b: &Item| a.rarity.cmp(&b.rarity).then(a.worth(rules).total_cmp(&b.worth(rules)));
-        if let Some((poorest, _)) = self.bag.iter().enumerate().min_by(|a, b| by_worth(a.1, b.1)).filter(|_| !has_room)
-        {
-            self.salvage(poorest, rules);
-        }
-    }
-
     /// Swaps an item of the bag with the one that she wears. Returns whether there is such an item.
     pub fn equip(&mut self, index: usize) -> bool {
         let Some(item) = self.bag.get_mut(index) else { return false };
@@ -96,11 +98,37 @@ impl Gear {
         true
     }
 
-    /// Turns an item of the bag into souls.
-    pub fn salvage(&mut self, index: usize, rules: &Rules) {
-        if index < self.bag.len() {
-            self.souls =
-                self.souls.saturating_add(rules.items().drops.salvage[self.bag.remove(index).rarity as usize].into());
+    /// Turns items of the bag into souls, as one step to undo. Each index counts in the bag as those before it left it.
+    pub fn salvage(&mut self, indices: impl IntoIterator<Item = usize>, rules: &Rules) {
+        let mut salvage = Salvage { items: Vec::new(), souls: 0 };
+        for index in indices {
+            if index < self.bag.len() {
+                let item = self.bag.remove(index);
+                salvage.souls = salvage.souls.saturating_add(item.salvage_souls(rules));
+                salvage.items.push(item);
+            }
+        }
+        if salvage.items.is_empty() {
+            return;
+        }
+        self.souls = self.souls.saturating_add(salvage.souls);
+        self.salvages.push(salvage);
+        let surplus = self.salvages.len().saturating_sub(MAX_SALVAGES_KEPT);
+        self.salvages.drain(..surplus);
+    }
+
+    /// Tells whether there is a salvage to undo, and the hero still has the souls that it gave.
+    pub fn can_undo_salvage(&self) -> bool {
+        self.salvages.last().is_some_and(|latest| latest.souls <= self.souls)
+    }
+
+    /// Gives back the items of the latest salvage for the souls that they gave, if that can be done.
+    pub fn undo_salvage(&mut self) {
+        if self.can_undo_salvage()
+            && let Some(latest) = self.salvages.pop()
+        {
+            self.souls -= latest.souls;
+            self.bag.extend(latest.items.into_iter().rev());
         }
     }
 
@@ -167,7 +195,7 @@ mod tests {
                 }
                 3 => {
                     salvaged += usize::from(index < gear.bag.len());
-                    gear.salvage(index, &rules);
+                    gear.salvage([index], &rules);
                 }
                 _ => _ = gear.equip(index),
             }
@@ -181,16 +209,24 @@ mod tests {
     }
 
     #[test]
-    fn a_full_bag_gives_up_its_poorest_item_for_a_better_one() {
-        let (rules, mut rng) = (rules(), Rng::new(4, "bag"));
-        let mut gear = Gear::typical(&rules, 9);
-        gear.bag = (0..24)
-            .map(|n| Item::roll(&rules, if n == 7 { Rarity::Common } else { Rarity::Rare }, 3, |_| false, &mut rng))
-            .collect();
-        let prize = Item::roll(&rules, Rarity::Legendary, 3, |_| false, &mut rng);
-        gear.make_room_and_take(prize.clone(), &rules);
-        assert!(gear.bag.len() == 24 && gear.bag.contains(&prize) && gear.souls > 0);
-        assert!(gear.bag.iter().all(|item| item.rarity >= Rarity::Rare));
+    fn salvages_are_undone_latest_first_for_the_souls_that_they_gave() {
+        let rules = rules();
+        let mut rng = Rng::new(4, "bag");
+        let bag: Vec<Item> = (0..5).map(|_| Item::roll(&rules, Rarity::Legendary, 3, |_| false, &mut rng)).collect();
+        let before = Gear { bag, ..Gear::default() };
+        let mut gear = before.clone();
+        gear.salvage([4, 3], &rules);
+        gear.salvage([99], &rules);
+        gear.salvage([2], &rules);
+        assert_eq!(gear.bag, before.bag[..2]);
+
+        let souls = std::mem::take(&mut gear.souls);
+        gear.undo_salvage();
+        assert_eq!(gear.bag.len(), 2, "spent souls cannot buy an item back");
+        gear.souls = souls;
+        gear.undo_salvage();
+        gear.undo_salvage();
+        assert_eq!(gear, before);
     }
 
     #[test]

@@ -5,6 +5,8 @@
 
 mod door;
 mod dressing;
+mod fixture_body;
+mod gameplay;
 mod ground;
 mod joining;
 mod limits;
@@ -15,6 +17,7 @@ mod staging;
 pub use door::Door;
 pub use draw_list::Environment;
 pub use dressing::{Look, Prop, Row, Scatter};
+pub use fixture_body::FixtureBody;
 use glam::Vec2;
 pub use ground::{Floor, Ground, Pattern, Paving};
 pub use places::{Marker, Pool};

@@ -54,6 +54,11 @@ impl FixtureKind {
         ["lever", "key", "chest", "great-chest", "shrine", "plate", "brazier"][self as usize]
     }
 
+    /// Tells whether it pays souls and an item, which it does only once.
+    pub fn is_a_chest(self) -> bool {
+        matches!(self, Self::Chest | Self::GreatChest)
+    }
+
     /// It gives the hero something, whether or not it opens anything.
     pub fn is_a_boon(self) -> bool {
         matches!(self, Self::Chest | Self::GreatChest | Self::Shrine)

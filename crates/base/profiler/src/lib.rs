@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use std::num::NonZeroUsize;
 use std::panic::Location;
 
-pub use memory::{has_grown, peak_resident_mb, resident_mb};
+pub use memory::{MIN_READINGS, has_grown, peak_resident_mb, resident_mb};
 
 /// A named span of work, announced to the profiler the first time it is measured.
 #[derive(Debug)]

@@ -16,6 +16,9 @@ fn status_mb(key: &str) -> Option<f64> {
     kibibytes.parse::<f64>().ok().map(|kibibytes| kibibytes * 1024.0 / 1e6)
 }
 
+/// A series of fewer readings than this can show no growth, so whoever judges one must have as many.
+pub const MIN_READINGS: usize = 2;
+
 /// Whether a series that should be level has grown: the median of its last third is above that of its first by more
 /// than `share` of it. Medians pass over what an allocator holds on to for a while.
 pub fn has_grown(series: &[f64], share: f64) -> bool {

@@ -235,6 +235,16 @@ impl Rules {
         &self.descent.levels
     }
 
+    /// Returns the ability on whose button the hero uses this one: that which a legendary replaces with it, or else
+    /// itself. Cooldowns go by it, so that changing gear never resets one.
+    pub fn button_of(&self, ability: AbilityKind) -> AbilityKind {
+        if self.hero().buttons().any(|button| button == ability) {
+            return ability;
+        }
+        let legendary = self.items().legendaries.values().find(|legendary| legendary.with.kind() == ability);
+        legendary.map_or(ability, |legendary| legendary.replaces.kind())
+    }
+
     pub fn descent(&self) -> &Descent {
         &self.descent
     }

@@ -4,11 +4,11 @@ use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
+use crossbeam::channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use kira::backend::Renderer;
 
 use crate::in_background;
@@ -36,7 +36,7 @@ impl Device {
         interval: Duration,
         mut open: impl FnMut() -> Outcome<(L, Mixer)> + Send + 'static,
     ) -> Self {
-        let ((sender, changes), (alive, ended)) = (channel(), channel());
+        let ((sender, changes), (alive, ended)) = (unbounded(), unbounded());
         in_background("sound device", move || {
             let (mut line, mut has_told) = (None, false);
             loop {

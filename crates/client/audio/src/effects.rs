@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
 
+use crossbeam::channel::{Receiver, unbounded};
 use determinism::Rng;
 use kira::track::TrackHandle;
 use synth::{Bank, Sound};
@@ -104,7 +104,7 @@ impl Effects {
 
 /// The work stops when the receiver is dropped. Menus are heard first, so their sounds come first.
 fn render_all(bank: &Arc<Bank>) -> Receiver<(String, Sound)> {
-    let (bank, (sender, receiver)) = (Arc::clone(bank), channel());
+    let (bank, (sender, receiver)) = (Arc::clone(bank), unbounded());
     in_background("render effects", move || {
         let mut names: Vec<&str> = bank.names().filter(|name| !bank.is_loop(name)).collect();
         names.sort_by_key(|name| !name.starts_with("ui/"));

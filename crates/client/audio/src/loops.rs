@@ -1,8 +1,8 @@
 //! The music or the ambience: one loop at a time, rendered when it is asked for.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
+use crossbeam::channel::{Receiver, TryRecvError, unbounded};
 use kira::track::TrackHandle;
 use synth::{Bank, Sound};
 
@@ -67,7 +67,7 @@ impl Loop {
 }
 
 fn render(bank: &Arc<Bank>, name: String) -> Receiver<Option<Sound>> {
-    let (bank, (sender, receiver)) = (Arc::clone(bank), channel());
+    let (bank, (sender, receiver)) = (Arc::clone(bank), unbounded());
     in_background("render a loop", move || {
         _ = sender.send(bank.render(&name).inspect_err(|fault| log::warn!("{fault}")).ok());
     });

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use crossbeam::channel::{Receiver, unbounded};
 use kira::backend::Renderer;
 
 use super::*;
@@ -51,7 +51,7 @@ struct Rig {
 
 impl Rig {
     fn new(bank: Arc<Bank>) -> Self {
-        let (is_plugged, (sender, renderers)) = (Arc::new(AtomicBool::new(true)), channel());
+        let (is_plugged, (sender, renderers)) = (Arc::new(AtomicBool::new(true)), unbounded());
         let socket = Arc::clone(&is_plugged);
         let device = Device::watch(Duration::from_millis(1), move || {
             socket.load(Relaxed).then_some(()).ok_or("unplugged")?;

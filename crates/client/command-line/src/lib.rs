@@ -1,25 +1,23 @@
 //! What every program does at start and exit: warnings and one clear error on standard error, and the exit status.
 
+mod arguments;
 mod bar;
 mod console;
 
 use std::io::Write;
 use std::process::ExitCode;
 use std::sync::OnceLock;
-use std::sync::mpsc::{self, Receiver, Sender};
 
+pub use arguments::{check_distinct, parse_size, parse_within};
 pub use bar::show_progress;
 pub use console::attach_console;
-use glam::UVec2;
-
-/// Wider than any display.
-const LARGEST_SIDE: u32 = 16_384;
+use crossbeam::channel::{Receiver, Sender, unbounded};
 
 static LISTENER: OnceLock<Sender<String>> = OnceLock::new();
 
 /// The first to call this gets a copy of each warning from now on.
 pub fn listen_to_warnings() -> Receiver<String> {
-    let (sender, warnings) = mpsc::channel();
+    let (sender, warnings) = unbounded();
     drop(LISTENER.set(sender));
     warnings
 }
@@ -69,24 +67,5 @@ pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
             Err(anyhow::anyhow!("cannot write the result: {error}"))
         }
         _ => Ok(()),
-    }
-}
-
-/// Parses `WxH`.
-pub fn parse_size(text: &str) -> Result<UVec2, String> {
-    let side = |part: &str| part.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or_else(|| format!("write a size like 1280x720, with sides from 1 to {LARGEST_SIDE}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sizes_are_read_or_refused() {
-        assert_eq!(parse_size("640 X 360"), Ok(UVec2::new(640, 360)));
-        assert!(["640", "0x5", "-1x5", "5x99999", "x"].iter().all(|bad| parse_size(bad).is_err()));
     }
 }

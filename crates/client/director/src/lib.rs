@@ -1,203 +1,218 @@
-//! What follows what: title, levels, shops and endings, with the save and the settings.
+//! What follows what: title, levels, shops and endings, with the saved heroes and the settings.
 //!
 //! It needs no window and no GPU. The program around it loads what it asks for, and plays that.
+//!
+//! Whatever a hero has picked up is theirs, however play ends. A run is recorded in the save as it goes, and once more
+//! before any screen can lead out of it.
+
+mod autosave;
+mod choices;
+mod heroes;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use asset_load::Assets;
-use campaign::{Campaign, Stage};
+use asset_load::{Assets, Ossuary};
+use autosave::Autosave;
+use heroes::Heroes;
+use input::Controls;
 use options::{Options, OptionsFile};
 use rules::Rules;
-use run::{Outset, Saves};
-use sim::{Command, Event, Outcome, Sim};
-use ui::{Choice, Facts, Screen, Screens};
+use run::StartState;
+use sim::{Command, Outcome, Sim};
+use ui::{Facts, Screen, Screens};
 
 /// The end of a run is watched for this many ticks before its screen comes up.
 const LAST_LOOK_TICKS: u32 = 70;
 
 /// A level to load and play.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Booking {
+pub struct LoadRequest {
     pub level: String,
     pub seed: u64,
-    /// Without one, she has the gear that is typical of the level.
-    pub outset: Option<Outset>,
+    /// Without one, the hero has the gear that is typical of the level.
+    pub start_state: Option<StartState>,
 }
 
 /// What the program must do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Load(Box<Booking>),
-    /// Play one tick with this.
-    Command(Command),
+pub enum AppRequest {
+    Load(Box<LoadRequest>),
+    /// Play one tick with these commands.
+    Tick(Vec<Command>),
     Quit,
+}
+
+/// A level that a saved hero plays outside the descent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum SideLevel {
+    Ossuary,
+    /// The level at this index of the campaign.
+    Campaign(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Mode {
     /// A bot plays behind the title.
     Title,
-    Campaign,
-    /// This level, which leaves the save alone.
-    Single(String),
+    /// A saved hero plays the campaign.
+    Descent,
+    Aside(SideLevel),
+    /// The level that the command line names is played with typical gear, and no save is touched.
+    Trial(String),
 }
 
 pub struct Director {
     pub screens: Screens,
     pub options: Options,
-    /// As they are in their file.
-    kept_options: Options,
     options_file: OptionsFile,
-    saves: Saves,
-    campaign: Option<Campaign>,
-    /// The latest attempt failed, and the player has been told.
-    cannot_save: bool,
+    heroes: Heroes,
+    /// It follows the run that a saved hero is in.
+    autosave: Option<Autosave>,
     mode: Mode,
     rules: Arc<Rules>,
+    /// The title and the depth of each of the campaign's levels.
     titles: Vec<String>,
+    depths: Vec<u8>,
     next_seed: u64,
     ticks_since_end: u32,
 }
 
 impl Director {
-    /// Reads the save and the settings from their folders. Each run takes the next seed from `seed` on.
-    pub fn open(assets: &Assets, [data, config]: [&Path; 2], seed: u64) -> Self {
-        let ((saves, campaign, save_faults), (options_file, options, option_faults)) =
-            (Saves::open(data), OptionsFile::open(config));
-        let (rules, titles, kept_options, screens) =
-            (assets.rules(), assets.campaign_titles(), options.clone(), Screens::default());
+    /// Reads the saves and the settings from their folders. Each run takes the next seed from `seed` on.
+    pub fn open(assets: &Assets, data_folder: &Path, config_folder: &Path, seed: u64) -> Self {
+        store::clear_abandoned_drafts(data_folder);
+        let (options_file, options, option_faults) = OptionsFile::open(config_folder);
         let mut director = Self {
-            screens,
+            screens: Screens::default(),
             options,
-            kept_options,
             options_file,
-            saves,
-            campaign,
-            cannot_save: false,
+            heroes: Heroes::open(data_folder, &assets.rules()),
+            autosave: None,
             mode: Mode::Title,
-            rules,
-            titles,
+            rules: assets.rules(),
+            titles: Vec::new(),
+            depths: Vec::new(),
             next_seed: seed,
             ticks_since_end: 0,
         };
-        for (key, faults) in [("menu.unreadable-save", save_faults), ("menu.bad-options", option_faults)]
-            .into_iter()
-            .filter(|(_, faults)| !faults.is_empty())
-        {
-            director.tell(key, faults.join("\n"));
+        director.reload(assets);
+        if !option_faults.is_empty() {
+            director.screens.tell("menu.bad-options", option_faults.join("\n"));
         }
         director
     }
 
     /// Takes up assets that have changed.
     pub fn reload(&mut self, assets: &Assets) {
-        (self.rules, self.titles) = (assets.rules(), assets.campaign_titles());
+        self.rules = assets.rules();
+        (self.titles, self.depths) =
+            assets.campaign_levels().into_iter().map(|level| (level.title, level.depth)).unzip();
     }
 
-    fn tell(&mut self, key: &'static str, details: String) {
-        log::warn!("{details}");
-        self.screens.open(Screen::Notice(key, details));
-    }
-
-    fn seed(&mut self) -> u64 {
-        self.next_seed = self.next_seed.wrapping_add(1);
-        self.next_seed.wrapping_sub(1)
+    fn take_seed(&mut self) -> u64 {
+        let seed = self.next_seed;
+        self.next_seed = seed.wrapping_add(1);
+        seed
     }
 
     pub fn is_at_title(&self) -> bool {
         self.mode == Mode::Title
     }
 
-    /// Whether the simulation should run.
+    /// Tells whether the simulation should run.
     pub fn is_running(&self) -> bool {
         self.is_at_title() || self.screens.top().is_none()
     }
 
-    /// That of a level in the campaign, or of the Ossuary.
-    pub fn title_of(&self, booking: &Booking) -> Option<&str> {
-        let numbered = booking.level.parse::<usize>().ok().and_then(|number| self.titles.get(number.checked_sub(1)?));
-        let ossuary =
-            booking.level.starts_with(asset_load::OSSUARY).then(|| self.screens.phrases().get("game.ossuary"));
-        numbered.map(String::as_str).or(ossuary).filter(|_| !self.is_at_title())
+    /// Tells whether the sign is up that says that the game has saved.
+    pub fn shows_saved_sign(&self) -> bool {
+        self.heroes.sign_opacity() > 0.0
     }
 
-    /// Behind it plays one of the levels that the player has reached, at random.
-    pub fn to_title(&mut self) -> Booking {
-        let (reached, seed) =
-            (self.campaign.as_ref().map_or(1, Campaign::levels_reached).min(self.titles.len()).max(1), self.seed());
+    /// Returns the title for the loading screen of a level of the campaign, or of the Ossuary.
+    pub fn title_of(&self, request: &LoadRequest) -> Option<&str> {
+        if self.is_at_title() {
+            return None;
+        }
+        if Ossuary::named(&request.level).is_some() {
+            return Some(self.screens.phrases().get("game.ossuary"));
+        }
+        let by_name = self.rules.campaign().iter().position(|level| level.as_str() == request.level);
+        let by_number = || request.level.parse::<usize>().ok()?.checked_sub(1);
+        self.titles.get(by_name.or_else(by_number)?).map(String::as_str)
+    }
+
+    /// Goes to the title. Behind it plays one of the levels that the chosen hero has reached, at random.
+    pub fn to_title(&mut self) -> LoadRequest {
         self.begin(Mode::Title, [Screen::Title]);
-        Booking { level: (1 + seed % reached as u64).to_string(), seed, outset: None }
+        self.heroes.put_away(&self.rules, &mut self.screens);
+        let seed = self.take_seed();
+        let has_reached =
+            |&index: &usize| self.heroes.chosen().is_some_and(|hero| hero.has_reached(index, &self.rules));
+        let reached: Vec<usize> = (0..self.titles.len()).filter(has_reached).collect();
+        let index = reached.get(seed as usize % reached.len().max(1)).unwrap_or(&0);
+        LoadRequest { level: (index + 1).to_string(), seed, start_state: None }
     }
 
-    /// `level` is a campaign number, a name or a file.
-    pub fn play_alone(&mut self, level: &str) -> Booking {
-        let seed = self.seed();
-        self.begin(Mode::Single(level.to_owned()), []);
-        Booking { level: asset_load::seeded_name(level, seed), seed, outset: None }
+    /// Plays a level with no saved hero. `level` is a campaign number, a name or a file.
+    pub fn play_trial(&mut self, level: &str) -> LoadRequest {
+        let seed = self.take_seed();
+        self.begin(Mode::Trial(level.to_owned()), []);
+        LoadRequest { level: asset_load::seeded_name(level, seed), seed, start_state: None }
     }
 
-    /// What was asked for could not be loaded. The level before it stays behind the title.
+    /// Tells the player that what was asked for could not be loaded. The level before it stays behind the title.
     pub fn fail(&mut self, cause: String) {
         self.begin(Mode::Title, [Screen::Title]);
-        self.tell("menu.unloaded", cause);
+        self.screens.tell("menu.unloaded", cause);
     }
 
     fn begin(&mut self, mode: Mode, screens: impl IntoIterator<Item = Screen>) {
-        (self.mode, self.ticks_since_end) = (mode, 0);
+        self.mode = mode;
+        self.autosave = None;
+        self.ticks_since_end = 0;
         self.screens.replace(screens);
     }
 
-    fn save(&mut self) {
-        let failure = self.campaign.as_ref().and_then(|campaign| self.saves.save(campaign).err());
-        if let Some(error) = failure.as_ref().filter(|_| !self.cannot_save) {
-            self.tell("menu.unsaved", format!("{error:#}"));
+    /// Saves everything before the program ends, and waits for that. `sim` is the run in play, if there is one.
+    ///
+    /// If a hero cannot be saved, this tells the player and returns false. Asked again, it lets the program end.
+    pub fn prepare_to_quit(&mut self, sim: Option<&Sim>) -> bool {
+        self.save_options();
+        if let Some(sim) = sim {
+            self.save_run(sim);
         }
-        self.cannot_save = failure.is_some();
+        self.heroes.prepare_to_quit(&mut self.screens)
     }
 
-    /// Call before the program ends. It is also done as the options close.
-    pub fn keep_options(&mut self) {
-        if std::mem::replace(&mut self.kept_options, self.options.clone()) != self.options
-            && let Err(cause) = self.options_file.save(&self.options)
-        {
-            self.tell("menu.unsaved-options", cause);
+    fn save_options(&mut self) {
+        if let Err(cause) = self.options_file.save_changes(&self.options) {
+            self.screens.tell("menu.unsaved-options", cause);
         }
     }
 
-    fn has_new_difficulty(&self) -> bool {
-        self.campaign.as_ref().is_some_and(|campaign| campaign.difficulty != self.options.difficulty())
+    /// Saves the ticks that have been played since the last save, if there are any.
+    fn save_run(&mut self, sim: &Sim) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.catch_up(sim, &mut self.heroes);
+        }
     }
 
-    fn descend(&mut self) -> Option<Errand> {
-        let campaign = self.campaign.as_mut()?;
-        campaign.difficulty = self.options.difficulty();
-        let (level, (seed, outset)) = (campaign.level(&self.rules).to_string(), campaign.enter());
-        self.begin(Mode::Campaign, []);
-        self.save();
-        Some(Errand::Load(Box::new(Booking { level, seed, outset: Some(outset) })))
-    }
-
-    /// Call after each tick that the player has played. Returns the name of a sound, if it makes one.
+    /// Call this after each tick that the player has played. It returns the name of a sound, if it makes one.
     pub fn after_tick(&mut self, sim: &Sim) -> Option<&'static str> {
-        let outcome = sim.view().progress.outcome;
-        self.ticks_since_end = if outcome == Outcome::Playing { 0 } else { self.ticks_since_end.saturating_add(1) };
-        if let Some(campaign) = self.campaign.as_mut().filter(|_| self.mode == Mode::Campaign) {
-            match outcome {
-                Outcome::Won if self.ticks_since_end == 1 => campaign.win(sim),
-                Outcome::Playing if sim.events().contains(&Event::Checkpoint) => campaign.reach_checkpoint(sim),
-                Outcome::Died if self.ticks_since_end == 1 => campaign.fall(sim),
-                _ => return self.end(outcome),
-            }
-            self.save();
+        if let Some(autosave) = &mut self.autosave {
+            autosave.after_tick(sim, &mut self.heroes);
         }
-        self.end(outcome)
-    }
-
-    fn end(&mut self, outcome: Outcome) -> Option<&'static str> {
-        let (screen, sound) =
-            if outcome == Outcome::Won { (Screen::Victory, "ui/victory") } else { (Screen::Death, "ui/death") };
+        let (screen, sound) = match sim.view().progress.outcome {
+            Outcome::Won => (Screen::Victory, "ui/victory"),
+            Outcome::Died => (Screen::Death, "ui/death"),
+            Outcome::Playing => {
+                self.ticks_since_end = 0;
+                return None;
+            }
+        };
+        self.ticks_since_end = self.ticks_since_end.saturating_add(1);
         if self.ticks_since_end == LAST_LOOK_TICKS {
             self.screens.replace([screen]);
         }
@@ -219,76 +234,49 @@ impl Director {
         }
     }
 
-    /// Shows the top screen, or if there is none lets Esc pause.
-    pub fn show(&mut self, ui: &mut egui::Ui, sim: &Sim, uses_pad: bool) -> Option<Errand> {
+    /// Shows the top screen, or if there is none lets Esc pause. Call it in every frame.
+    pub fn show(&mut self, ui: &mut egui::Ui, sim: &Sim, controls: &Controls) -> Option<AppRequest> {
+        let seconds = ui.input(|input| input.time);
+        self.heroes.poll(seconds, &mut self.screens);
+        if self.is_at_title() && !self.screens.holds(&Screen::Shop) {
+            self.heroes.put_away(&self.rules, &mut self.screens);
+            self.heroes.watch_folder(seconds, &self.rules, &mut self.screens);
+        }
+        let request = self.show_top_screen(ui, sim, controls);
+        ui::show_saved_sign(ui.ctx(), self.screens.phrases(), self.heroes.sign_opacity());
+        request
+    }
+
+    fn show_top_screen(&mut self, ui: &mut egui::Ui, sim: &Sim, controls: &Controls) -> Option<AppRequest> {
         if self.screens.top().is_none() {
             if ui::is_freshly_pressed(ui, egui::Key::Escape) {
                 self.pause();
             }
             return None;
         }
-        let in_shop = self.campaign.as_ref().filter(|_| self.screens.holds(&Screen::Shop));
+        self.save_run(sim);
+        let hero = self.heroes.chosen();
+        let in_shop = hero.filter(|_| self.screens.holds(&Screen::Shop));
         let mut facts = Facts {
             rules: &self.rules,
             titles: &self.titles,
-            campaign: self.campaign.as_ref(),
-            is_in_campaign: self.mode == Mode::Campaign,
-            gear: in_shop.map_or(&sim.view().gear, |campaign| &campaign.gear),
+            slots: self.heroes.slots(),
+            chosen_slot: self.heroes.chosen_file(),
+            campaign: hero,
+            run: match self.mode {
+                Mode::Descent => ui::RunKind::Descent,
+                Mode::Aside(_) => ui::RunKind::Aside,
+                Mode::Title | Mode::Trial(_) => ui::RunKind::Unsaved,
+            },
+            gear: in_shop.map_or(&sim.view().gear, |hero| &hero.gear),
             view: sim.view(),
-            uses_pad,
+            controls,
             options: &mut self.options,
         };
         let choice = self.screens.show(ui, &mut facts);
         if !self.screens.holds(&Screen::Options) {
-            self.keep_options();
+            self.save_options();
         }
         self.obey(choice?)
-    }
-
-    fn obey(&mut self, choice: Choice) -> Option<Errand> {
-        let (stage, is_shopping) = (self.campaign.as_ref().map(Campaign::stage), self.screens.holds(&Screen::Shop));
-        let booking = match (choice, self.mode.clone()) {
-            (Choice::Quit, _) => return Some(Errand::Quit),
-            (Choice::NewGame, _) => {
-                let seed = self.seed();
-                self.campaign = Some(Campaign::new(seed, self.options.difficulty(), self.campaign.as_ref()));
-                return self.descend();
-            }
-            (Choice::Onward, Mode::Single(level)) => self.play_alone(&level),
-            (Choice::Onward, _) if stage == Some(&Stage::Finished) => {
-                let booking = self.to_title();
-                self.screens.replace([Screen::Title, Screen::Credits]);
-                booking
-            }
-            (Choice::Continue | Choice::Onward, _) if matches!(stage, Some(Stage::Shop(_))) && !is_shopping => {
-                self.screens.replace([Screen::Shop]);
-                return None;
-            }
-            (Choice::Continue | Choice::Onward, _) => return self.descend(),
-            (Choice::Ossuary, _) => self.play_alone(asset_load::OSSUARY),
-            (Choice::Level(number), _) => self.play_alone(&number.to_string()),
-            (Choice::ToTitle, _) => self.to_title(),
-            (Choice::Retry, Mode::Campaign) if self.has_new_difficulty() => return self.descend(),
-            (Choice::Retry, _) => {
-                self.screens.replace([]);
-                return Some(Errand::Command(Command::Retry));
-            }
-            (Choice::Equip(index), _) if !is_shopping => return Some(Errand::Command(Command::Equip(index))),
-            (Choice::Salvage(index), _) if !is_shopping => return Some(Errand::Command(Command::Salvage(index))),
-            (Choice::Buy(_) | Choice::Reroll | Choice::Equip(_) | Choice::Salvage(_), _) => return self.trade(choice),
-        };
-        Some(Errand::Load(Box::new(booking)))
-    }
-
-    fn trade(&mut self, choice: Choice) -> Option<Errand> {
-        let campaign = self.campaign.as_mut()?;
-        match choice {
-            Choice::Buy(offer) => _ = campaign.buy(offer, &self.rules),
-            Choice::Equip(index) => _ = campaign.gear.equip(index.into()),
-            Choice::Salvage(index) => campaign.gear.salvage(index.into(), &self.rules),
-            _ => _ = campaign.reroll(&self.rules),
-        }
-        self.save();
-        None
     }
 }

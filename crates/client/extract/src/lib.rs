@@ -135,9 +135,10 @@ impl Extractor {
         for (number, door) in (0..=u8::MAX).zip(&mut self.props.doors) {
             door.set(!view.closed_doors.contains(number), if view.tick == 0 { f32::MIN } else { now });
         }
-        for (fixture, &is_done) in self.props.fixtures.iter_mut().zip(&view.story.done[self.setup.level.packs.len()..])
-        {
-            fixture.iter_mut().for_each(|fixture| fixture.used_at = fixture.used_at.or(Some(now)).filter(|_| is_done));
+        for (index, fixture) in self.props.fixtures.iter_mut().enumerate() {
+            if let Some(fixture) = fixture {
+                fixture.used_at = view.is_used(index).then(|| fixture.used_at.unwrap_or(now));
+            }
         }
         self.dead.sweep(now);
         self.things.follow(view, &self.setup.rules, &self.table, &self.props.meshes);

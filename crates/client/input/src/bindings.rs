@@ -101,7 +101,7 @@ impl Source {
     }
 
     /// Short enough for the HUD. A key has the name that its place has on a US keyboard.
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::Mouse(MouseButton::Left) => "LMB".to_owned(),
             Self::Mouse(MouseButton::Right) => "RMB".to_owned(),

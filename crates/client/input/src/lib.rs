@@ -2,8 +2,10 @@
 //!
 //! No press is lost, however short; a press keeps its intent until it is released; and no button hides another.
 
+mod active_pad;
 mod bindings;
 mod devices;
+mod layout;
 mod pad;
 mod pointing;
 
@@ -12,6 +14,7 @@ use determinism::StableId;
 use draw_list::Camera;
 use geometry::plan;
 use glam::Vec2;
+pub use layout::KeyboardLayout;
 pub use pad::{MenuKey, PadEvent, Pads};
 pub use pointing::Pointing;
 use sim::{Command, Sim};
@@ -40,6 +43,7 @@ enum Purpose {
 pub struct Controls {
     pub scheme: Scheme,
     pub bindings: Bindings,
+    pub layout: KeyboardLayout,
     /// In pixels from the window's top left corner.
     cursor: Option<Vec2>,
     /// Left and right, with Y up.
@@ -67,6 +71,11 @@ impl Controls {
         self.cursor = Some(cursor);
     }
 
+    /// Returns where the cursor is, in pixels, as of the latest event.
+    pub fn cursor(&self) -> Option<Vec2> {
+        self.cursor
+    }
+
     /// Lets go of every button, as when a menu opens.
     pub fn release_all(&mut self) {
         (self.held, self.pressed, self.purpose, self.zoom_steps) = Default::default();
@@ -79,7 +88,7 @@ impl Controls {
 
     /// What to call the button on the device in use.
     pub fn label(&self, button: Button) -> String {
-        self.bindings.source_of(button, self.uses_pad).map(Source::label).unwrap_or_default()
+        self.bindings.source_of(button, self.uses_pad).map(|source| self.layout.label(source)).unwrap_or_default()
     }
 
     /// The wheel's turning since the last call. Positive is away from the player.

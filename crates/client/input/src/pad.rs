@@ -1,27 +1,34 @@
-//! Gamepads. Any that is plugged in plays, and one that is unplugged lets go.
+//! Gamepads. The one that was last picked up plays, and lets go if it is unplugged.
 
-use gilrs::{Axis, EventType, Gilrs};
+use std::time::Instant;
+
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::{Axis, EventType, GamepadId, Gilrs, GilrsBuilder};
 use glam::Vec2;
+
+use crate::active_pad::{ActivePad, Verdict};
 
 use crate::{Controls, Source};
 
 /// A stick counts from this far out, and is at full tilt from here.
 const TILT: [f32; 2] = [0.2, 0.9];
+/// A trigger counts as pressed from the first of these on, and as released below the second.
+const TRIGGER_TRAVEL: [f32; 2] = [0.25, 0.15];
 /// A stick steps through a menu as it passes this tilt.
 const MENU_TILT: f32 = 0.6;
 
 /// What a pad did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum PadEvent {
     Button(gilrs::Button, bool),
     Axis(Axis, f32),
+    /// The events that follow come from another pad.
+    Switched,
     Unplugged,
 }
 
 /// What a pad asks of a menu. These buttons cannot be rebound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MenuKey {
     Up,
     Down,
@@ -34,22 +41,49 @@ pub enum MenuKey {
     Pause,
 }
 
-pub struct Pads(Option<Gilrs>);
+pub struct Pads {
+    gilrs: Option<Gilrs>,
+    active: ActivePad<GamepadId>,
+    /// The event with which a pad took over. It follows [`PadEvent::Switched`].
+    waiting: Option<PadEvent>,
+}
 
 impl Pads {
     /// If the system offers no pads, it says so once and gives no events.
     pub fn open() -> Self {
-        Self(Gilrs::new().inspect_err(|error| log::info!("gamepads cannot be used: {error}")).ok())
+        // The default filters hold a dead zone, which would add to that of `tilt`.
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let builder = builder.set_axis_to_btn(TRIGGER_TRAVEL[0], TRIGGER_TRAVEL[1]);
+        let gilrs = builder.build().inspect_err(|error| log::info!("gamepads cannot be used: {error}")).ok();
+        Self { gilrs, active: ActivePad::default(), waiting: None }
     }
 
+    /// Returns the next event of the pad that plays.
     pub fn poll(&mut self) -> Option<PadEvent> {
-        std::iter::from_fn(|| self.0.as_mut()?.next_event()).find_map(|event| match event.event {
-            EventType::ButtonPressed(button, _) => Some(PadEvent::Button(button, true)),
-            EventType::ButtonReleased(button, _) => Some(PadEvent::Button(button, false)),
-            EventType::AxisChanged(axis, value, _) => Some(PadEvent::Axis(axis, value)),
-            EventType::Disconnected => Some(PadEvent::Unplugged),
-            _ => None,
-        })
+        if let Some(event) = self.waiting.take() {
+            return Some(event);
+        }
+        let gilrs = self.gilrs.as_mut()?;
+        loop {
+            let raw = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+            // gilrs tells presses from its record of each button, which must follow the filtered events.
+            gilrs.update(&raw);
+            let event = match raw.event {
+                EventType::ButtonPressed(button, _) => PadEvent::Button(button, true),
+                EventType::ButtonReleased(button, _) => PadEvent::Button(button, false),
+                EventType::AxisChanged(axis, value, _) => PadEvent::Axis(axis, value),
+                EventType::Disconnected => PadEvent::Unplugged,
+                _ => continue,
+            };
+            match self.active.judge(raw.id, event, Instant::now()) {
+                Verdict::Ignored => {}
+                Verdict::Counts => return Some(event),
+                Verdict::TakesOver => {
+                    self.waiting = Some(event);
+                    return Some(PadEvent::Switched);
+                }
+            }
+        }
     }
 }
 
@@ -91,6 +125,10 @@ impl Controls {
                 let has_passed = std::mem::replace(held, value).abs() < MENU_TILT && value.abs() >= MENU_TILT;
                 self.uses_pad |= value.abs() > TILT[0];
                 keys.filter(|_| has_passed).map(|keys| keys[usize::from(value > 0.0)])
+            }
+            PadEvent::Switched => {
+                self.sticks = Default::default();
+                None
             }
             PadEvent::Unplugged => {
                 self.held.retain(|source| !matches!(source, Source::Pad(_)));

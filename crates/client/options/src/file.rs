@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use input::{Button, Source};
 use source_text::Fault;
 use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::{Options, Range, Setting};
 
@@ -15,7 +16,8 @@ const VERSION: i64 = 1;
 #[derive(Debug)]
 pub struct OptionsFile {
     path: PathBuf,
-    is_writable: bool,
+    /// The options as they were when they were last read or saved.
+    known: Options,
 }
 
 impl Options {
@@ -128,28 +130,71 @@ impl Options {
     }
 }
 
+/// Returns the text of a file that is there, and otherwise that of the defaults.
+fn text_of(path: &Path) -> Result<String, Fault> {
+    if path.exists() { source_text::read(path) } else { Ok(Options::default().to_text()) }
+}
+
+/// Sets one key, and keeps the comment after it.
+fn set_value(table: &mut dyn TableLike, key: &str, mut value: toml_edit::Value) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        Some(before) => {
+            *value.decor_mut() = before.decor().clone();
+            *before = value;
+        }
+        None => _ = table.insert(key, value.into()),
+    }
+}
+
 impl OptionsFile {
     /// Also gives the settings, and what the player should be told.
     pub fn open(folder: &Path) -> (Self, Options, Vec<String>) {
         let path = folder.join("settings.toml");
-        let read = |path: &Path| source_text::read(path).and_then(|text| Options::parse(&text));
-        let found = if path.exists() { read(&path) } else { Ok(Default::default()) };
-        let is_writable = found.is_ok();
-        let (options, faults) =
-            found.unwrap_or_else(|fault| (read(&store::backup_of(&path)).unwrap_or_default().0, vec![fault]));
+        store::clear_abandoned_drafts_of(&path);
+        let read = |path: &Path| text_of(path).and_then(|text| Options::parse(&text));
+        let (options, faults) = match read(&path) {
+            Ok(found) => found,
+            Err(fault) => (read(&store::backup_of(&path)).unwrap_or_default().0, vec![fault]),
+        };
         let faults = faults.into_iter().map(|fault| fault.in_file(&path).to_string()).collect();
-        (Self { path, is_writable }, options, faults)
+        (Self { path, known: options.clone() }, options, faults)
     }
 
-    /// The error names the file and the cause.
-    pub fn save(&self, options: &Options) -> Result<(), String> {
-        let refused = || std::io::Error::other("it could not be read, and is left as it is; mend it or delete it");
-        let written = if self.is_writable {
-            store::write_with_backup(&self.path, options.to_text().as_bytes())
-        } else {
-            Err(refused())
-        };
-        written.map_err(|error| format!("{}: {error}", self.path.display()))
+    /// Writes the settings that have changed since the last call into the file as it is now. So the player's comments
+    /// stay, and so does whatever another window has set meanwhile. The error names the file and the cause.
+    pub fn save_changes(&mut self, options: &Options) -> Result<(), String> {
+        if self.known == *options {
+            return Ok(());
+        }
+        let name = self.path.display();
+        let before = std::mem::replace(&mut self.known, options.clone());
+        let unreadable = |_| format!("{name}: it could not be read, and is left as it is; mend it or delete it");
+        let text = text_of(&self.path).map_err(unreadable)?;
+        let (on_disk, _) = Options::parse(&text).map_err(unreadable)?;
+        // A file with a line that is no TOML is written anew. Its backup keeps that line.
+        let document = text.parse::<DocumentMut>().or_else(|_| on_disk.to_text().parse());
+        let mut document = document.map_err(|error| format!("{name}: {error}"))?;
+
+        for setting in Setting::all().filter(|&setting| before.share(setting) != options.share(setting)) {
+            let value = match setting.range() {
+                Range::Words(_) => options.word(setting).into(),
+                Range::Share(_) => ((f64::from(options.share(setting)) * 100.0).round() / 100.0).into(),
+            };
+            set_value(document.as_table_mut(), setting.name(), value);
+        }
+        if before.bindings != options.bindings {
+            // Bindings are written all together, since a key can serve only one button.
+            if !document.get("buttons").is_some_and(Item::is_table_like) {
+                document["buttons"] = toml_edit::table();
+            }
+            if let Some(buttons) = document["buttons"].as_table_like_mut() {
+                for (button, key) in Button::ALL {
+                    set_value(buttons, key, options.bindings.sources_of(button).map(Source::name).collect());
+                }
+            }
+        }
+        store::write_with_backup(&self.path, document.to_string().as_bytes())
+            .map_err(|error| format!("{name}: {error}"))
     }
 }
 
@@ -208,11 +253,32 @@ mod tests {
         for text in [VERSION_1.replace("version = 1", "version = 2"), "\0\0\0".to_owned()] {
             let folder = tempfile::tempdir().unwrap();
             std::fs::write(folder.path().join("settings.toml"), &text).unwrap();
-            let (file, options, faults) = OptionsFile::open(folder.path());
-            assert!(
-                options == Options::default() && faults[0].contains("settings.toml") && file.save(&options).is_err()
-            );
+            let (mut file, mut options, faults) = OptionsFile::open(folder.path());
+            assert_eq!(options.to_text(), Options::default().to_text());
+            assert!(faults[0].contains("settings.toml"));
+            options.step(Setting::Shake, false);
+            assert!(file.save_changes(&options).is_err());
             assert_eq!(std::fs::read_to_string(folder.path().join("settings.toml")).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn two_windows_each_keep_what_the_other_has_set_and_the_players_comments() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        std::fs::write(&path, "version = 1\n# It makes me ill.\nshake = 0.3 # no more\n").unwrap();
+        let windows = [(); 2].map(|()| OptionsFile::open(folder.path()));
+        for ((mut file, mut options, _), setting) in windows.into_iter().zip([Setting::Shake, Setting::Vsync]) {
+            options.step(setting, false);
+            if setting == Setting::Shake {
+                options.bindings.rebind(Button::Dash, Source::named("KeyE").unwrap());
+            }
+            file.save_changes(&options).unwrap();
+        }
+        let (_, options, faults) = OptionsFile::open(folder.path());
+        assert_eq!(faults, [""; 0]);
+        assert_eq!(options.word(Setting::Vsync), "off");
+        assert_eq!(options.bindings.source_of(Button::Dash, false), Source::named("KeyE"));
+        assert!(std::fs::read_to_string(path).unwrap().contains("# It makes me ill.\nshake = 0.2 # no more\n"));
     }
 }

@@ -2,24 +2,25 @@
 
 mod playback;
 mod recorder;
-mod saves;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use asset_load::{Assets, LoadedLevel};
 pub use playback::Playback;
 pub use recorder::Recorder;
-pub use replay::Outset;
 use replay::Replay;
-pub use saves::{Saves, read_save};
-use sim::{Command, Setup, Sim, Standing};
+pub use replay::StartState;
+use sim::{Command, ReloadState, Setup, Sim};
+
+/// A replay is written only over another replay, or over an empty file.
+pub const REPLAY_FILE: store::OutputKind = store::OutputKind { name: "a replay", recognises: Replay::is_kind_of };
 
 /// For a level that is played by itself: from its start, with the gear that is typical of it.
-pub fn typical(assets: &Assets, level: &LoadedLevel, difficulty: rules::Difficulty) -> Outset {
-    Outset { difficulty, gear: gear::Gear::typical(&assets.rules(), level.level().depth), resume: None }
+pub fn typical(assets: &Assets, level: &LoadedLevel, difficulty: rules::Difficulty) -> StartState {
+    StartState { difficulty, gear: gear::Gear::typical(&assets.rules(), level.level().depth), resume: None }
 }
 
 /// With that, at the usual difficulty.
@@ -27,14 +28,15 @@ pub fn setup(assets: &Assets, level: &LoadedLevel, seed: u64) -> Setup {
     setup_from(assets, level, seed, typical(assets, level, Default::default()))
 }
 
-pub fn setup_from(assets: &Assets, level: &LoadedLevel, seed: u64, outset: Outset) -> Setup {
-    let rules = assets.rules().scaled(level.level().depth, outset.difficulty);
+pub fn setup_from(assets: &Assets, level: &LoadedLevel, seed: u64, start_state: StartState) -> Setup {
+    let rules = assets.rules().scaled(level.level().depth, start_state.difficulty);
     let mut setup = Setup::new(rules.into(), level.level(), level.roadmap(), seed);
-    (setup.difficulty, setup.resume) = (outset.difficulty, outset.resume.map(Into::into));
-    setup.equip(outset.gear);
+    (setup.difficulty, setup.resume) = (start_state.difficulty, start_state.resume.map(Into::into));
+    setup.equip(start_state.gear);
     let breakables =
         level.props().iter().filter_map(|prop| Some((prop.world_from_model.translation.into(), prop.breakable_m?)));
     (setup.rigs, setup.breakables, setup.blockers) = (level.rigs(), breakables.collect(), level.blockers());
+    setup.fixtures = level.fixtures();
     setup
 }
 
@@ -52,9 +54,9 @@ impl Run {
         Self::start(level, setup, None)
     }
 
-    fn start(level: &str, setup: Setup, standing: Option<Standing>) -> Self {
+    fn start(level: &str, setup: Setup, reload_state: Option<ReloadState>) -> Self {
         crash::note(format!("starting {level} with seed {}", setup.seed));
-        let recording = Arc::new(Mutex::new(Replay::new(level, &setup, standing.clone())));
+        let recording = Arc::new(Mutex::new(Replay::new(level, &setup, reload_state.clone())));
         let evidence = Arc::clone(&recording);
         // The thread that panics may be the one that holds it.
         let attempt = move |_| {
@@ -62,8 +64,8 @@ impl Run {
             Some(evidence.try_lock().ok()?.to_bytes())
         };
         crash::attach("replay", move || (0..100).find_map(&attempt));
-        let sim = match &standing {
-            Some(standing) => Sim::carried_on(setup, standing),
+        let sim = match &reload_state {
+            Some(reload_state) => Sim::carried_on(setup, reload_state),
             None => Sim::new(setup),
         };
         let panics_at_kills = std::env::var("ASHRIME_PANIC_AT_KILLS").ok().and_then(|kills| kills.parse().ok());
@@ -85,8 +87,8 @@ impl Run {
     /// Goes on with changed assets. If they change play, a new recording starts here, and the old run is returned.
     pub fn reload(&mut self, setup: Setup) -> Option<Self> {
         let setup = self.sim.restage(setup)?;
-        let ((setup, standing), level) = (self.sim.carry_over(setup), self.recording().level().to_owned());
-        Some(std::mem::replace(self, Self::start(&level, setup, Some(standing))))
+        let ((setup, reload_state), level) = (self.sim.carry_over(setup), self.recording().level().to_owned());
+        Some(std::mem::replace(self, Self::start(&level, setup, Some(reload_state))))
     }
 
     pub fn sim(&self) -> &Sim {
@@ -111,7 +113,7 @@ impl Run {
 }
 
 fn write(file: &Path, bytes: &[u8]) -> Result<()> {
-    store::write_atomically(file, bytes).with_context(|| format!("{}: cannot be written", file.display()))
+    Ok(REPLAY_FILE.write(file, bytes)?)
 }
 
 #[cfg(test)]

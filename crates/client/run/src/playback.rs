@@ -42,8 +42,8 @@ impl Playback {
 
     /// The run that it recorded, at its start.
     pub fn start(&self, assets: &Assets, level: &LoadedLevel) -> Run {
-        let setup = setup_from(assets, level, self.replay.seed(), self.replay.outset().clone());
-        let run = Run::start(level.name(), setup, self.replay.standing().cloned());
+        let setup = setup_from(assets, level, self.replay.seed(), self.replay.start_state().clone());
+        let run = Run::start(level.name(), setup, self.replay.reload_state().cloned());
         if !self.replay.fits(run.sim()) {
             log::warn!("{}: the level or the rules have changed since this was recorded", self.file.display());
         }

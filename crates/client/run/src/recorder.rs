@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::{Run, write};
+use crate::{REPLAY_FILE, Run, write};
 
 const TICKS_BETWEEN_SAVES: u64 = 300;
 
@@ -21,11 +21,7 @@ impl Recorder {
 
     /// A place that cannot be written is better found before the run than after it.
     pub fn checked(file: PathBuf) -> Result<Self> {
-        if !file.is_file() {
-            let probe = if file.exists() { file.clone() } else { file.with_added_extension("probe") };
-            store::write_atomically(&probe, &[]).with_context(|| format!("{}: cannot be written", file.display()))?;
-            drop((probe != file).then(|| std::fs::remove_file(&probe)));
-        }
+        REPLAY_FILE.check(&file)?;
         Ok(Self::new(file))
     }
 

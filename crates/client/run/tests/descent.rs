@@ -2,7 +2,7 @@
 
 use asset_load::{Assets, OSSUARY, seeded_name};
 use bot::{Bot, Style};
-use campaign::{Campaign, Stage};
+use campaign::Campaign;
 use rayon::prelude::*;
 use rules::Rarity;
 use sim::{Event, Outcome, Sim};
@@ -12,28 +12,29 @@ const MINUTE: u64 = 3600;
 #[test]
 fn the_skilled_bot_finishes_the_campaign_from_save_to_save_and_finds_loot_at_the_stated_pace() {
     let assets = Assets::find(None).unwrap();
-    let (rules, mut campaign, mut drops) = (assets.rules(), Campaign::new(1, Default::default(), None), Vec::new());
-    while *campaign.stage() != Stage::Finished {
-        let (level, mut bot, mut commands) =
-            (assets.level(&campaign.level(&rules).to_string()).unwrap(), Bot::new(Style::Skilled, 1), Vec::new());
+    let rules = assets.rules();
+    let mut campaign = Campaign::new(1, Default::default());
+    let mut drops = Vec::new();
+    while !campaign.is_finished(&rules) {
+        let (mut bot, mut commands) = (Bot::new(Style::Skilled, 1), Vec::new());
         bot.shop(&mut campaign, &rules);
-        let ((seed, outset), began) = (campaign.enter(), campaign.totals().ticks);
-        let (mut sim, was_resumed) =
-            (Sim::new(run::setup_from(&assets, &level, seed, outset.clone())), outset.resume.is_some());
+        let began = campaign.totals().ticks;
+        let mut entry = campaign.enter(&rules).unwrap();
+        let level = assets.level(&entry.level).unwrap();
+        let was_resumed = entry.start_state.resume.is_some();
+        let mut sim = Sim::new(run::setup_from(&assets, &level, entry.seed, entry.start_state));
         // Each level is left at its first checkpoint, and taken up again from the save.
         while bot.play(&sim, &mut commands) && (was_resumed || !sim.events().contains(&Event::Checkpoint)) {
             assert!(sim.view().tick < 12 * MINUTE, "stuck in {} at {}", level.name(), sim.view().hero().position);
             sim.step(&commands);
+            entry.visit.after_tick(&sim);
             drops.extend(sim.events().iter().filter_map(|event| {
                 if let Event::Dropped { rarity, .. } = event { Some((began + sim.view().tick, *rarity)) } else { None }
             }));
         }
-        match sim.view().progress.outcome {
-            Outcome::Won => campaign.win(&sim),
-            Outcome::Playing => campaign.reach_checkpoint(&sim),
-            Outcome::Died => panic!("it lost {}", level.name()),
-        }
-        campaign = Campaign::from_bytes(&campaign.to_bytes()).unwrap();
+        assert_ne!(sim.view().progress.outcome, Outcome::Died, "it lost {}", level.name());
+        entry.visit.record(&sim, &mut campaign);
+        campaign = Campaign::from_bytes(&campaign.to_bytes(), &rules).unwrap();
     }
     let (ticks, rares) = (
         campaign.totals().ticks,
@@ -88,13 +89,4 @@ fn the_middle_levels_have_80_enemies_a_lever_a_key_a_chest_and_a_checkpoint() {
             "{number}"
         );
     }
-}
-
-#[test]
-fn a_save_of_the_first_version_opens_whole() {
-    let (campaign, rules) =
-        (Campaign::from_bytes(include_bytes!("samples/version-1.save")).unwrap(), Assets::find(None).unwrap().rules());
-    assert!(campaign.level(&rules) == 4 && campaign.gear.worn.len() >= 5 && campaign.totals().kills > 400);
-    assert!(matches!(campaign.stage(), Stage::Shop(shop) if shop.offers.len() == 4));
-    assert_eq!(campaign.to_bytes(), include_bytes!("samples/version-1.save"));
 }

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use store::OutputKind;
+
+const PROFILE_FILE: OutputKind = OutputKind { name: "a puffin profile", recognises: |head| head.starts_with(b"PUF") };
 
 /// Starts profiling, serves it at `address` for as long as the result is kept, and prints how to connect.
 /// If the address is taken it warns, and the program runs on without.
@@ -21,17 +24,18 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Starts profiling.
-    pub fn start(file: PathBuf) -> Self {
+    /// Starts profiling, unless the file could not be written or is of another kind.
+    pub fn start(file: PathBuf) -> Result<Self> {
+        PROFILE_FILE.check(&file)?;
         puffin::set_scopes_on(true);
-        Self { file, frames: puffin::GlobalFrameView::default() }
+        Ok(Self { file, frames: puffin::GlobalFrameView::default() })
     }
 
     pub fn save(self) -> Result<()> {
         puffin::GlobalProfiler::lock().new_frame();
         let (frames, mut bytes, name) = (self.frames.lock(), Vec::new(), self.file.display());
         frames.write(&mut bytes)?;
-        store::write_atomically(&self.file, &bytes).with_context(|| format!("{name}: cannot be written"))?;
+        PROFILE_FILE.write(&self.file, &bytes)?;
         let mut scopes: Vec<usize> = frames.all_uniq().map(|frame| frame.meta().num_scopes).collect();
         scopes.sort_unstable();
         let (count, usual) = (scopes.len(), scopes.get(scopes.len() / 2).unwrap_or(&0));

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use gpu::Gpu;
+use gpu::{AdapterChoice, Gpu};
 use wgpu::{CurrentSurfaceTexture, SurfaceTexture, TextureFormat};
 use winit::window::Window;
 
@@ -14,11 +14,11 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
-    pub(crate) fn open(window: &Arc<Window>) -> Result<(Self, Gpu)> {
+    pub(crate) fn open(window: &Arc<Window>, choice: &AdapterChoice) -> Result<(Self, Gpu)> {
         let instance = gpu::create_instance();
         // With no driver at all it is the surface that fails first; the GPU's message is the useful one.
         let surface = instance.create_surface(Arc::clone(window));
-        let gpu = Gpu::open(&instance, surface.as_ref().ok())?;
+        let gpu = Gpu::open_chosen(&instance, surface.as_ref().ok(), choice)?;
         let surface = surface.context("the GPU cannot draw into a window")?;
         let mut configuration =
             surface.get_default_config(&gpu.adapter, 1, 1).context("the GPU cannot draw into this window")?;
@@ -30,7 +30,7 @@ impl Surface {
         configuration
             .view_formats
             .extend(configuration.format.is_srgb().then(|| configuration.format.remove_srgb_suffix()));
-        configuration.present_mode = wgpu::PresentMode::AutoVsync;
+        configuration.present_mode = wgpu::PresentMode::Fifo;
         Ok((Self { instance, surface, configuration, is_stale: true }, gpu))
     }
 
@@ -40,7 +40,8 @@ impl Surface {
     }
 
     pub(crate) fn set_vsync(&mut self, is_on: bool) {
-        let mode = if is_on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        // `AutoVsync` would prefer a mode that tears whenever a frame is late.
+        let mode = if is_on { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
         self.is_stale |= std::mem::replace(&mut self.configuration.present_mode, mode) != mode;
     }
 

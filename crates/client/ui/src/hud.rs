@@ -18,6 +18,8 @@ use crate::theme::{self, ASH, GOLD, PARCHMENT, fitted};
 use crate::{bar, loot, minimap};
 
 const TICKS_BETWEEN_GOALS: u64 = 30;
+/// The corners of the model `hud/plaque`, from the picture's top right.
+const PLAQUE: [egui::Vec2; 2] = [vec2(-328.0, 6.0), vec2(-4.0, 86.0)];
 /// The share of her health by which the globe's trail drains in a tick.
 const TRAIL_DRAIN: f32 = 0.002;
 
@@ -41,9 +43,11 @@ pub struct Hud {
     phrases: Arc<Phrases>,
     /// Where the needle points. It is found again now and then.
     goal: Option<Vec3>,
-    label_under_cursor: Option<Vec3>,
     trailing_health: f32,
-    is_under_cursor: bool,
+    /// The panels of the latest frame, and its items' labels with where each item lies, in points.
+    panels: Vec<Rect>,
+    labels: Vec<(Rect, Vec3)>,
+    pixels_per_point: f32,
 }
 
 impl Hud {
@@ -56,9 +60,10 @@ impl Hud {
             story: Story::default(),
             phrases: Arc::clone(phrases),
             goal: None,
-            label_under_cursor: None,
             trailing_health: 0.0,
-            is_under_cursor: false,
+            panels: Vec::new(),
+            labels: Vec::new(),
+            pixels_per_point: 1.0,
         }
     }
 
@@ -78,14 +83,19 @@ impl Hud {
         self.goal.take_if(|_| view.tick.is_multiple_of(TICKS_BETWEEN_GOALS));
     }
 
-    /// Where the item lies whose label the cursor is on.
-    pub fn label_under_cursor(&self) -> Option<Vec3> {
-        self.label_under_cursor
+    fn point_of(&self, pixel: Vec2) -> Pos2 {
+        pos2(pixel.x, pixel.y) / self.pixels_per_point
     }
 
-    /// Whether a click now would be the HUD's, and not the world's.
-    pub fn is_under_cursor(&self) -> bool {
-        self.is_under_cursor
+    /// Returns where the item lies whose label is at a pixel of the latest frame.
+    pub fn label_at(&self, pixel: Vec2) -> Option<Vec3> {
+        self.labels.iter().find(|(rect, _)| rect.contains(self.point_of(pixel))).map(|&(_, item)| item)
+    }
+
+    /// Tells whether a click on a pixel of the latest frame is the HUD's, and not the world's. Ask with the cursor's
+    /// place at the click, since it may have come there after that frame was drawn.
+    pub fn covers(&self, pixel: Vec2) -> bool {
+        self.panels.iter().any(|rect| rect.contains(self.point_of(pixel)))
     }
 
     pub fn show(&mut self, context: &egui::Context, frame: &HudFrame<'_>) {
@@ -102,15 +112,17 @@ impl Hud {
         let toward = hero + (goal - hero).with_y(0.0).normalize_or_zero();
         let needle = on_screen(hero).zip(on_screen(toward)).map(|(from, to)| (to - from).normalized());
         let cursor = context.pointer_hover_pos();
-        self.label_under_cursor = loot::show(painter, frame, cursor, on_screen);
-        show_objective(painter, &mut self.art, screen, (frame, &self.phrases), needle);
-        show_souls(painter, &mut self.art, screen, frame.sim.view().gear.souls);
-        minimap::show(painter, screen, frame, goal);
+        self.pixels_per_point = context.pixels_per_point();
+        self.labels.clear();
+        self.panels.clear();
+        loot::show(painter, frame, cursor, on_screen, &mut self.labels);
+        self.panels.push(show_objective(painter, &mut self.art, screen, (frame, &self.phrases), needle));
+        self.panels.push(show_souls(painter, &mut self.art, screen, frame.sim.view().gear.souls));
+        self.panels.push(minimap::show(painter, screen, frame, goal));
         if !self.boss.is_naming(frame.seconds) {
             self.story.show(painter, screen, frame, &self.phrases);
         }
-        let covered = bar::show(painter, &mut self.art, screen, frame, self.trailing_health);
-        self.is_under_cursor = cursor.is_some_and(|cursor| covered.iter().any(|rect| rect.contains(cursor)));
+        self.panels.extend(bar::show(painter, &mut self.art, screen, frame, self.trailing_health));
     }
 }
 
@@ -138,13 +150,14 @@ fn show_enemy_health(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, on_s
     painter.set(place, bars);
 }
 
+/// Returns what it covers.
 fn show_objective(
     painter: &Painter,
     art: &mut Art,
     screen: Rect,
     (frame, phrases): (&HudFrame<'_>, &Phrases),
     needle: Option<egui::Vec2>,
-) {
+) -> Rect {
     let (level, view) = (&frame.sim.setup().level, frame.sim.view());
     art.paint(painter, "plaque", screen.right_top());
     // The middle of the plaque's field.
@@ -157,8 +170,7 @@ fn show_objective(
         fitted(&level.title, 14.0, 21),
         GOLD,
     );
-    let objective =
-        view.story.objective.and_then(|trigger| level.triggers[trigger].objective.as_ref()).unwrap_or(&level.objective);
+    let objective = view.story.objective(level);
     theme::label(
         painter,
         middle + vec2(0.0, 2.0),
@@ -182,9 +194,11 @@ fn show_objective(
             painter.add(egui::Shape::convex_polygon(blade, colour, egui::Stroke::NONE));
         }
     }
+    Rect::from_min_max(screen.right_top() + PLAQUE[0], screen.right_top() + PLAQUE[1])
 }
 
-fn show_souls(painter: &Painter, art: &mut Art, screen: Rect, souls: u32) {
+/// Returns what it covers.
+fn show_souls(painter: &Painter, art: &mut Art, screen: Rect, souls: u32) -> Rect {
     let plate = Rect::from_min_size(screen.left_top() + vec2(16.0, 20.0), vec2(112.0, 30.0));
     theme::plate(painter, plate, 7.0, theme::IRON, GOLD);
     art.paint(painter, "item-soul", plate.left_center() + vec2(20.0, -3.0));
@@ -196,4 +210,5 @@ fn show_souls(painter: &Painter, art: &mut Art, screen: Rect, souls: u32) {
         18.0,
         PARCHMENT,
     );
+    plate
 }

@@ -14,6 +14,7 @@ mod loot;
 mod minimap;
 mod numbers;
 mod painter;
+mod saved_sign;
 mod screens;
 mod story;
 mod theme;
@@ -22,7 +23,8 @@ use glam::UVec2;
 pub use hud::{Hud, HudFrame};
 pub use loading::show_loading;
 pub use painter::Painter;
-pub use screens::{Choice, Facts, Screen, Screens};
+pub use saved_sign::show_saved_sign;
+pub use screens::{Choice, Facts, RunKind, Screen, Screens};
 
 const POINTS_TALL: f32 = 720.0;
 /// A narrow window shrinks the interface rather than cutting it.

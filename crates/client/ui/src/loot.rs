@@ -11,22 +11,22 @@ const SHOWN_M: f32 = 14.0;
 const SIZE: f32 = 13.0;
 const HEIGHT: f32 = 19.0;
 
-/// Returns where the item lies whose label the cursor is on.
+/// Adds each label that it shows to `labels`, with where its item lies.
 pub(crate) fn show(
     painter: &Painter,
     frame: &HudFrame<'_>,
     cursor: Option<Pos2>,
     on_screen: impl Fn(Vec3) -> Option<Pos2>,
-) -> Option<Vec3> {
+    labels: &mut Vec<(Rect, Vec3)>,
+) {
     let (view, rules, hero) = (frame.sim.view(), &frame.sim.setup().rules, frame.sim.view().hero().position);
     if view
         .enemies()
         .iter()
         .any(|enemy| enemy.mood.is_alert && !rules[enemy.kind].harmless && enemy.position.distance(hero) < COMBAT_M)
     {
-        return None;
+        return;
     }
-    let (mut taken, mut hovered) = (Vec::<Rect>::new(), None);
     for (loot, at) in view
         .loot
         .iter()
@@ -38,12 +38,11 @@ pub(crate) fn show(
             at - vec2(0.0, 30.0),
             vec2(theme::width_of(painter, &item.title, SIZE) + marks + 22.0, HEIGHT),
         );
-        while taken.iter().any(|other| other.intersects(rect)) {
+        while labels.iter().any(|(other, _)| other.intersects(rect)) {
             rect = rect.translate(vec2(0.0, -HEIGHT - 2.0));
         }
-        taken.push(rect);
+        labels.push((rect, loot.at));
         let is_lit = cursor.is_some_and(|cursor| rect.contains(cursor));
-        hovered = hovered.or(is_lit.then_some(loot.at));
         let colour = theme::rarity_colour(item.rarity);
         painter.rect(
             rect,
@@ -62,5 +61,4 @@ pub(crate) fn show(
             colour,
         );
     }
-    hovered
 }

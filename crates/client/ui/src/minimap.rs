@@ -16,7 +16,8 @@ const SEEN_M: f32 = 16.0;
 const FLOOR: Color32 = Color32::from_rgb(104, 96, 86);
 const EXIT: Color32 = Color32::from_rgb(110, 190, 255);
 
-pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: Vec3) {
+/// Returns what it covers.
+pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: Vec3) -> Rect {
     let (setup, view, rect) = (
         frame.sim.setup(),
         frame.sim.view(),
@@ -48,11 +49,9 @@ pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: 
         let [a, _, c, _] = door.outline().map(place);
         painter.line_segment([a, c], Stroke::new(2.5, Color32::from_rgb(214, 120, 50)));
     }
-    let waiting =
-        setup.level.fixtures.iter().zip(&view.story.done[setup.level.packs.len()..]).filter(|(_, is_done)| !**is_done);
-    waiting.for_each(|(fixture, _)| {
-        _ = painter.rect_filled(Rect::from_center_size(place(fixture.at), vec2(5.0, 5.0)), 0.0, GOLD)
-    });
+    for (_, fixture) in setup.level.fixtures.iter().enumerate().filter(|&(index, _)| !view.is_used(index)) {
+        painter.rect_filled(Rect::from_center_size(place(fixture.at), vec2(5.0, 5.0)), 0.0, GOLD);
+    }
     let mut drops = Batch::new(painter);
     for loot in view.loot.iter().filter(|loot| plan::of(loot.at).distance(hero) < RANGE_M) {
         drops.diamond(place(plan::of(loot.at)), 3.0, theme::rarity_colour(loot.item.rarity));
@@ -71,4 +70,5 @@ pub(crate) fn show(painter: &Painter, screen: Rect, frame: &HudFrame<'_>, goal: 
     let arrow = [ahead * 6.0, ahead.rot90() * 3.6 - ahead * 3.5, -ahead.rot90() * 3.6 - ahead * 3.5]
         .map(|corner| rect.center() + corner);
     painter.add(egui::Shape::convex_polygon(arrow.to_vec(), PARCHMENT, Stroke::new(1.0, SOOT)));
+    rect
 }

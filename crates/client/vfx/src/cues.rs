@@ -78,9 +78,8 @@ impl Cues {
     fn light_fixtures(&mut self, stage: &mut Stage, sim: &Sim, now: f64) {
         let level = &sim.setup().level;
         self.fixtures.resize(level.fixtures.len(), None);
-        for ((fixture, &is_done), shown) in
-            level.fixtures.iter().zip(&sim.view().story.done[level.packs.len()..]).zip(&mut self.fixtures)
-        {
+        for (index, (fixture, shown)) in level.fixtures.iter().zip(&mut self.fixtures).enumerate() {
+            let is_done = sim.view().is_used(index);
             let Some(look) = self
                 .table
                 .fixtures
@@ -90,7 +89,8 @@ impl Cues {
                 continue;
             };
             shown.and_then(|(_, handle)| handle).into_iter().for_each(|handle| stage.player.stop(handle, now));
-            let (ground, scale) = (sim.setup().locate(fixture.at).position, fixture.scale.0);
+            let ground = sim.setup().fixtures[index].foot;
+            let scale = fixture.scale.0;
             let place = Place::new(
                 Affine3A::from_translation(ground + Vec3::Y * look.lift * scale)
                     * Affine3A::from_scale(Vec3::splat(scale)),

@@ -29,6 +29,13 @@ pub struct Cache {
     warned: Arc<Once>,
 }
 
+/// Returns how the names start of the files that are cooked from a source.
+fn stem_for(source: &Path) -> String {
+    let place = asset_files::origin(source);
+    let place = Hash::of(place.canonicalize().unwrap_or(place).as_os_str().as_encoded_bytes());
+    format!("{}-{place}", source.file_stem().unwrap_or_default().display())
+}
+
 impl Cache {
     pub fn new(folder: PathBuf) -> Self {
         Self { packed: None, harvest: None, folder, progress: Progress::default(), warned: Arc::new(Once::new()) }
@@ -36,6 +43,20 @@ impl Cache {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Removes all that was cooked from a source. Call it while the source is still there.
+    pub fn forget(&self, source: &Path) {
+        let prefix = format!("{}.", stem_for(source));
+        for entry in self.folder.read_dir().into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(&prefix) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    pub fn clear_abandoned_drafts(&self) {
+        store::clear_abandoned_drafts(&self.folder);
     }
 
     /// `source` and `part` say which asset this is, and `inputs` holds all that `cook` depends on.
@@ -73,9 +94,7 @@ impl Cache {
         {
             return hand_out(value);
         }
-        let place = asset_files::origin(source);
-        let place = Hash::of(place.canonicalize().unwrap_or(place).as_os_str().as_encoded_bytes());
-        let file = self.folder.join(format!("{}-{place}.{part}", source.file_stem().unwrap_or_default().display()));
+        let file = self.folder.join(format!("{}.{part}", stem_for(source)));
         if let Ok(bytes) = fs::read(&file)
             && let Some(stored) = bytes.strip_prefix(&digest.0.to_le_bytes())
             && let Ok(value) = COOKED.decode(stored)

@@ -92,7 +92,7 @@ fn name_clips(rig: &mut Rig, sidecar: &Sidecar) -> Result<(), Fault> {
         named.push((role, clip));
     }
     for (role, mut clip) in named {
-        clip.looped = matches!(role, "idle" | "walk" | "run");
+        clip.looped = matches!(role, "idle" | "walk" | "run" | "dazed");
         if matches!(role, "walk" | "run") {
             let travel_m = take_out_travel(rig, &mut clip);
             clip.stride_m = clip.stride_m.or(travel_m).or_else(|| animation::measure_stride(rig, &clip));

@@ -5,12 +5,14 @@
 
 mod cache;
 mod dress;
+mod fixtures;
 mod imports;
 mod level_source;
 mod models;
 mod navigation;
 mod pictures;
 mod progress;
+mod reach;
 mod roles;
 mod sidecar;
 mod site;
@@ -22,6 +24,7 @@ pub use level_source::LevelSource;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};
 pub use progress::{Progress, Report};
+pub use reach::ground_at;
 pub use roles::guess_roles;
 pub use sculpt::{Fire, Fittings, Lamp};
 pub use site::{PlacedProp, Site};

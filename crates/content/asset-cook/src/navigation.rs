@@ -1,4 +1,4 @@
-//! A level's navmesh: built or read, with its doors cut in, prepared for searching, and checked.
+//! A level's navmesh: built or read, with its doors cut in, and prepared for searching.
 
 use std::fmt::Display;
 
@@ -6,17 +6,17 @@ use geometry::{Aabb, plan};
 use glam::{Vec2, Vec3};
 use level::Door;
 use navmesh_build::{Floor, ObjOptions};
-use navmesh_core::{Doors, NavMesh};
+use navmesh_core::NavMesh;
 use navmesh_obstacles::Obstacle;
-use navmesh_search::{Corridor, Roadmap, Search};
+use navmesh_search::Roadmap;
 use source_text::Fault;
 
+use crate::fixtures::{self, FixtureBox};
 use crate::{Cache, LevelSource};
 
 /// The ground is one grid of heights, so its memory goes with its area.
 const WIDEST_GROUND_M: f32 = 1000.0;
 pub(crate) const DOOR_HEIGHT_M: f32 = 2.0;
-const FIXTURE_REACH_M: f32 = 1.0;
 
 pub(crate) fn floors(source: &LevelSource) -> Result<Vec<Floor>, Fault> {
     let build = |(index, floor): (usize, &level::Floor)| {
@@ -45,6 +45,7 @@ pub(crate) fn cook(
     source: &LevelSource,
     floors: &[Floor],
     footprints: &[Vec<Vec2>],
+    solid_fixtures: &[FixtureBox],
     cache: &Cache,
 ) -> Result<(NavMesh, Roadmap), Fault> {
     let (ground, doors) = (&source.level.ground, &source.level.doors);
@@ -53,7 +54,11 @@ pub(crate) fn cook(
         return Err(source.fault("navmesh", "the navmesh must lie within the level's asset folder"));
     }
     let text = file.as_deref().map(source_text::read).transpose()?;
-    cache.get_or_cook((source.file(), "navmesh"), &(ground, &text, footprints, doors), || {
+    // One level may be cooked both with its fixtures and without, and the cache keeps one result for each part.
+    let part = if solid_fixtures.is_empty() { "navmesh" } else { "navmesh-with-fixtures" };
+    cache.get_or_cook((source.file(), part), &(ground, &text, footprints, solid_fixtures, doors), || {
+        let fixture_outlines = solid_fixtures.iter().map(|solid| solid.outline().to_vec());
+        let holes: Vec<Vec<Vec2>> = footprints.iter().cloned().chain(fixture_outlines).collect();
         let build = |blockers| {
             navmesh_build::from_floors(floors, blockers).map_err(|error| match error {
                 navmesh_build::Error::HeightsDiffer { floors: [_, later], .. } => source.floor_fault(later, error),
@@ -65,68 +70,15 @@ pub(crate) fn cook(
                 let mut options = ObjOptions::default();
                 (options.axes, options.scale) = (ground.axes, ground.scale.map_or(1.0, |scale| scale.0));
                 let mesh = navmesh_build::from_obj(text, &options).map_err(|error| Fault::new(error).in_file(file))?;
-                (if floors.is_empty() { mesh.clone() } else { build(&[])? }, mesh)
+                let surface = if floors.is_empty() { mesh.clone() } else { build(&[])? };
+                (surface, fixtures::cut_out(mesh, solid_fixtures).map_err(|error| source.fault("fixtures", error))?)
             }
-            None => (build(&[])?, build(footprints)?),
+            None => (build(&[])?, build(&holes)?),
         };
         check_width(source, surface.bounds())?;
         let roadmap = with_doors(source, &surface, &walked)?;
         Ok((surface, roadmap))
     })
-}
-
-/// Plays the level as a hero would who kills, uses and enters all that she can reach, and so opens what doors she can.
-pub(crate) fn check_reach(source: &LevelSource, roadmap: &Roadmap, radius_m: f32) -> Result<(), Fault> {
-    let (level, wiring, mesh) = (&source.level, source.level.wiring(), roadmap.mesh());
-    let locate = |word: &str, at: Vec2| {
-        mesh.under(at).ok_or_else(|| source.fault(word, format!("`{word}` at {at} is off the ground or inside a prop")))
-    };
-    let (start, mut search, mut way) = (locate("start", level.start.at)?, Search::default(), Corridor::default());
-    let places = (level.packs.iter().map(|pack| (pack.name.as_str(), Some(pack.at), pack.radius.0 + radius_m)))
-        .chain(level.fixtures.iter().map(|fixture| (fixture.name.as_str(), Some(fixture.at), FIXTURE_REACH_M)))
-        .chain(level.triggers.iter().map(|trigger| (trigger.name.as_str(), trigger.at, trigger.radius.0)))
-        .chain([("exit", Some(level.exit.at), level.exit.radius.0)]);
-    let places: Vec<_> = places
-        .map(|(word, at, near_m)| Ok((word, at.map(|at| locate(word, at)).transpose()?, near_m)))
-        .collect::<Result<_, Fault>>()?;
-    let mut reaches = |closed: Doors, goal: navmesh_core::Location, near_m: f32| {
-        let mut roadmap = roadmap.clone();
-        roadmap.set_closed_doors(closed);
-        search.find(&roadmap, start, goal, radius_m, &mut way);
-        mesh.island(goal.triangle) == mesh.island(start.triangle)
-            && way.end().position.distance(goal.position) <= near_m
-    };
-    let mut done = vec![false; places.len()];
-    let is_ready = |signal: usize, done: &[bool]| {
-        wiring.after.get(signal).unwrap_or(&wiring.exit).iter().all(|&other| done[other])
-    };
-    while let Some(first) = done.iter().position(|is_done| !is_done) {
-        let is_kept = |door: &Door, guards: &[usize]| !door.seals && guards.iter().any(|&guard| !done[guard]);
-        let doors = (0..=u8::MAX).zip(&level.doors).zip(&wiring.doors);
-        let (closed, before) = (
-            doors.filter(|((_, door), guards)| is_kept(door, guards)).map(|((number, _), _)| number).collect(),
-            done.clone(),
-        );
-        for (signal, &(_, goal, near_m)) in places.iter().enumerate() {
-            done[signal] =
-                done[signal] || (is_ready(signal, &done) && goal.is_none_or(|goal| reaches(closed, goal, near_m)));
-        }
-        if done == before {
-            let (word, goal, near_m) =
-                places[(first..done.len()).find(|&signal| !done[signal] && is_ready(signal, &done)).unwrap_or(first)];
-            let Some(goal) = goal.filter(|&goal| !reaches(closed, goal, near_m)) else {
-                return Err(source.fault(word, format!("`{word}` comes after signals that can never be done")));
-            };
-            let why = match mesh.island(goal.triangle) == mesh.island(start.triangle) {
-                false => "",
-                true if reaches(Doors::NONE, goal, near_m) => ": it is behind a door whose guards cannot be reached",
-                true => ": the way is too narrow for the hero",
-            };
-            let at = plan::of(goal.position);
-            return Err(source.fault(word, format!("`{word}` at {at} cannot be reached from the start{why}")));
-        }
-    }
-    Ok(())
 }
 
 /// Welds meshes that touch, each moved by its offset.

@@ -7,7 +7,7 @@ use asset_id::ModelId;
 use blockers::{Blocker, Blockers};
 use geometry::plan;
 use glam::{Affine3A, Vec2, Vec3};
-use level::{Look, Prop};
+use level::{FixtureBody, Look, Prop};
 use model::Mesh;
 use navmesh_core::NavMesh;
 use navmesh_search::Roadmap;
@@ -17,10 +17,11 @@ use source_text::Fault;
 use terrain::Terrain;
 
 use crate::dress::{Dressed, dress};
-use crate::{Cache, LevelSource, Models, navigation};
+use crate::fixtures::{self, FixtureBox};
+use crate::{Cache, LevelSource, Models, navigation, reach};
 
 /// A blocker reaches this far below its foot, so that nothing passes under it on a slope.
-const FOUNDATION_M: f32 = 1.0;
+pub(crate) const FOUNDATION_M: f32 = 1.0;
 const MOST_DRAWN_M2: f32 = 300_000.0;
 
 #[derive(Clone, Debug)]
@@ -40,9 +41,71 @@ pub struct Site {
     /// Before footprints are cut out.
     pub surface: Arc<NavMesh>,
     pub props: Vec<PlacedProp>,
-    /// Its props with footprints, and its doors.
+    /// One for each of the level's fixtures.
+    pub fixtures: Arc<[FixtureBody]>,
+    /// Its solid props and fixtures, and its doors.
     pub blockers: Arc<Blockers>,
+    /// Whether the hero can get from the start to every signal, and to the exit.
+    pub reach: Result<(), Fault>,
     footprints: Vec<Vec<Vec2>>,
+}
+
+/// A level's navmesh, with some of its fixtures cut out.
+struct Walkable {
+    surface: NavMesh,
+    roadmap: Roadmap,
+    fixtures: Vec<FixtureBody>,
+    fixture_blockers: Vec<Blocker>,
+    reach: Result<(), Fault>,
+}
+
+impl Walkable {
+    /// `boxes` has an entry for each of the level's fixtures.
+    fn cook(
+        source: &LevelSource,
+        footprints: &[Vec<Vec2>],
+        boxes: &[Option<FixtureBox>],
+        hero_radius_m: f32,
+        cache: &Cache,
+    ) -> Result<Self, Fault> {
+        let floors = navigation::floors(source)?;
+        let solid: Vec<FixtureBox> = boxes.iter().flatten().copied().collect();
+        let (surface, roadmap) = navigation::cook(source, &floors, footprints, &solid, cache)?;
+        let mut fixtures = Vec::new();
+        let mut fixture_blockers = Vec::new();
+        for (fixture, solid) in source.level.fixtures.iter().zip(boxes) {
+            // One that is off the ground counts as passable, so that the check below finds it there.
+            let ground = surface.under(fixture.at);
+            let foot = ground.map_or(plan::lift(fixture.at, 0.0), |ground| ground.position);
+            let solid = solid.filter(|_| ground.is_some());
+            fixtures.push(solid.map_or(FixtureBody::passable(foot), |solid| solid.body(foot)));
+            fixture_blockers.extend(solid.map(|solid| solid.blocker(foot)));
+        }
+        let reach = reach::check(source, &roadmap, &fixtures, hero_radius_m);
+        Ok(Self { surface, roadmap, fixtures, fixture_blockers, reach })
+    }
+
+    /// Fixtures block, unless the level can only be played to its end by walking through them.
+    fn cook_playable(
+        source: &LevelSource,
+        footprints: &[Vec<Vec2>],
+        boxes: &[Option<FixtureBox>],
+        hero_radius_m: f32,
+        cache: &Cache,
+    ) -> Result<Self, Fault> {
+        let solid = Self::cook(source, footprints, boxes, hero_radius_m, cache)?;
+        let Err(fault) = &solid.reach else { return Ok(solid) };
+        if boxes.iter().all(Option::is_none) {
+            return Ok(solid);
+        }
+        let passable = Self::cook(source, footprints, &vec![None; boxes.len()], hero_radius_m, cache)?;
+        if passable.reach.is_ok() {
+            log::warn!(
+                "{fault}, since a fixture stands in the way. Until it is moved, this level's fixtures do not block"
+            );
+        }
+        Ok(passable)
+    }
 }
 
 impl Site {
@@ -50,11 +113,21 @@ impl Site {
     pub const SHARE: f32 = 0.15;
 
     /// Makes no recipe's mesh. `kits` is their folder.
-    pub fn survey(source: &LevelSource, models: &Models, kits: &Path, cache: &Cache) -> Result<Self, Fault> {
+    pub fn survey(
+        source: &LevelSource,
+        models: &Models,
+        kits: &Path,
+        hero_radius_m: f32,
+        cache: &Cache,
+    ) -> Result<Self, Fault> {
         puffin::profile_function!();
-        let (ground, floors) = (&source.level.ground, navigation::floors(source)?);
+        let ground = &source.level.ground;
+        // Floors that are wrong, or far too wide, are refused before a kit is asked to dress them.
+        navigation::floors(source)?;
         let Dressed { props, footprints, radii_m, fittings } = dress(source, models, kits, cache)?;
-        let (surface, roadmap) = navigation::cook(source, &floors, &footprints, cache)?;
+        let boxes = fixtures::boxes(source, models, cache)?;
+        let Walkable { surface, roadmap, fixtures, fixture_blockers, reach } =
+            Walkable::cook_playable(source, &footprints, &boxes, hero_radius_m, cache)?;
         for door in &source.level.doors {
             models.file_of(&door.model).map_err(|cause| source.fault(door.model.as_str(), cause))?;
         }
@@ -74,13 +147,8 @@ impl Site {
             blocker
         });
         let of_props = props.iter().flat_map(|prop| blockers_of(prop, &fittings[&prop.model]));
-        let blockers = Arc::new(Blockers::new(of_props.chain(of_doors).collect()));
-        Ok(Self { roadmap, surface: Arc::new(surface), props, blockers, footprints })
-    }
-
-    /// Whether the hero can get from the start to the exit, and to every signal.
-    pub fn check_reach(&self, source: &LevelSource, hero_radius_m: f32) -> Result<(), Fault> {
-        navigation::check_reach(source, &self.roadmap, hero_radius_m)
+        let blockers = Arc::new(Blockers::new(of_props.chain(fixture_blockers).chain(of_doors).collect()));
+        Ok(Self { roadmap, surface: Arc::new(surface), props, fixtures: fixtures.into(), blockers, reach, footprints })
     }
 
     /// Rooms that were surveyed one by one, each moved by its offset. `source` is their levels appended in order.
@@ -89,7 +157,10 @@ impl Site {
         let surface = navigation::join(source, rooms.iter().map(|&(room, offset)| (&*room.surface, offset)))?;
         let walked = navigation::join(source, rooms.iter().map(|&(room, offset)| (room.roadmap.mesh(), offset)))?;
         let roadmap = navigation::with_doors(source, &surface, &walked)?;
-        navigation::check_reach(source, &roadmap, hero_radius_m)?;
+        let moved_fixtures =
+            rooms.iter().flat_map(|&(room, offset)| room.fixtures.iter().map(move |body| body.moved_by(offset)));
+        let fixtures: Arc<[FixtureBody]> = moved_fixtures.collect();
+        reach::check(source, &roadmap, &fixtures, hero_radius_m)?;
         let (mut props, mut blockers, mut doors) = (Vec::new(), Vec::new(), 0..=u8::MAX);
         for &(room, offset) in rooms {
             let moved = |prop: &PlacedProp| PlacedProp {
@@ -108,6 +179,8 @@ impl Site {
             surface: Arc::new(surface),
             props,
             blockers: Arc::new(Blockers::new(blockers)),
+            fixtures,
+            reach: Ok(()),
             footprints: Vec::new(),
         })
     }

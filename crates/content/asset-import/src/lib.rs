@@ -19,7 +19,7 @@ use neighbours::Neighbours;
 use serde::Serialize;
 use source_text::Fault;
 
-pub use crate::gltf::{Lamp, Layout, Node, Piece};
+pub use crate::gltf::{Lamp, Layout, Node, Piece, PieceContent};
 
 /// Those of the files that [`model`] reads, in any letter case.
 pub const EXTENSIONS: [&str; 3] = ["glb", "gltf", "obj"];

@@ -27,7 +27,7 @@ pub use home::{BuiltIn, PACK, fall_back_on, find_folder};
 use level::{Environment, Level};
 use model::{CubeMap, Texture};
 use navmesh_search::Roadmap;
-pub use ossuary::{OSSUARY, seeded_name};
+pub use ossuary::{OSSUARY, Ossuary, seeded_name};
 use rules::{CreatureKind, Rules};
 use source_text::Fault;
 pub use survey::Stock;
@@ -71,6 +71,21 @@ impl LoadedLevel {
         &self.site.props
     }
 
+    /// One for each of the level's fixtures.
+    pub fn fixtures(&self) -> Arc<[level::FixtureBody]> {
+        Arc::clone(&self.site.fixtures)
+    }
+
+    /// Finds a place of the level on the navmesh: on its highest floor, or beside the fixture that stands on it.
+    pub fn ground_at(&self, place: glam::Vec2) -> Option<navmesh_core::Location> {
+        asset_cook::ground_at(self.site.roadmap.mesh(), &self.site.fixtures, place)
+    }
+
+    /// Fails unless the hero can get from the start to every signal, and to the exit.
+    pub fn check_reach(&self) -> Result<(), Fault> {
+        self.site.reach.clone()
+    }
+
     pub fn blockers(&self) -> Arc<blockers::Blockers> {
         Arc::clone(&self.site.blockers)
     }
@@ -79,6 +94,13 @@ impl LoadedLevel {
     pub fn rigs(&self) -> Arc<[Rig]> {
         Arc::clone(&self.rigs)
     }
+}
+
+/// What menus need to know of a level of the campaign.
+#[derive(Clone, Debug)]
+pub struct CampaignLevel {
+    pub title: String,
+    pub depth: u8,
 }
 
 /// One assets folder.
@@ -168,26 +190,27 @@ impl Assets {
     /// `wanted` is a campaign number, a name or a file.
     pub fn level(&self, wanted: &str) -> Result<LoadedLevel, Fault> {
         puffin::profile_function!(wanted);
-        if let Some(seed) = ossuary::seed_in(wanted) {
-            return self.ossuary(seed);
+        if let Some(ossuary) = Ossuary::named(wanted) {
+            return self.ossuary(ossuary);
         }
         let (name, file) = self.locate_level(wanted)?;
         let level = self.survey(name, LevelSource::read(file)?)?;
-        self.check_reach(&level).map(|()| level)
+        level.check_reach().map(|()| level)
     }
 
-    /// The level that `file` would be if it held `text`, whether or not it [can be won](Self::check_reach).
+    /// The level that `file` would be if it held `text`, whether or not it [can be won](LoadedLevel::check_reach).
     pub fn draft(&self, file: &Path, text: String) -> Result<LoadedLevel, Fault> {
         self.survey(file.display().to_string(), LevelSource::parse(file.to_owned(), text)?)
     }
 
-    pub fn check_reach(&self, level: &LoadedLevel) -> Result<(), Fault> {
-        level.site.check_reach(&level.source, self.rules[CreatureKind::HERO].radius.0)
+    fn site_of(&self, source: &LevelSource) -> Result<Site, Fault> {
+        let hero_radius_m = self.rules[CreatureKind::HERO].radius.0;
+        Site::survey(source, &self.models, &self.folder.join("kits"), hero_radius_m, &self.cache)
     }
 
     fn survey(&self, name: String, source: LevelSource) -> Result<LoadedLevel, Fault> {
         let cast = self.cast_of(&source)?;
-        let site = Site::survey(&source, &self.models, &self.folder.join("kits"), &self.cache)?;
+        let site = self.site_of(&source)?;
         Ok(LoadedLevel { name, site, source, rigs: self.rigs_for_play(&cast)?, cast, rooms: Vec::new() })
     }
 
@@ -232,17 +255,44 @@ impl Assets {
         Ok((source.level.environment.clone(), self.cube_map_of(&source)?))
     }
 
-    /// Of the campaign's levels, in order. One that cannot be read has its name.
-    pub fn campaign_titles(&self) -> Vec<String> {
-        let title = |name: &LevelId| {
-            LevelSource::read(self.level_file(name))
-                .map_or_else(|_| name.to_string(), |source| source.level.title.clone())
+    /// Returns the campaign's levels in order. One that cannot be read has its name for a title.
+    pub fn campaign_levels(&self) -> Vec<CampaignLevel> {
+        let describe = |name: &LevelId| match LevelSource::read(self.level_file(name)) {
+            Ok(source) => CampaignLevel { title: source.level.title.clone(), depth: source.level.depth },
+            Err(_) => CampaignLevel { title: name.to_string(), depth: 0 },
         };
-        self.rules.campaign().iter().map(title).collect()
+        self.rules.campaign().iter().map(describe).collect()
+    }
+
+    /// Removes what has been cooked from a source file that is gone for good.
+    pub fn forget(&self, source: &Path) {
+        self.cache.forget(source);
+    }
+
+    /// Removes the half-written files that killed programs left in the cache.
+    pub fn clear_abandoned_drafts(&self) {
+        self.cache.clear_abandoned_drafts();
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// Whether this folder is laid over the game's own assets.
+    pub fn is_mod(&self) -> bool {
+        asset_files::folder_beneath(&self.folder).is_some()
+    }
+
+    /// Whether a path lies in this folder.
+    pub fn holds(&self, path: &Path) -> bool {
+        asset_files::path_within(&self.folder, path).is_some()
+    }
+
+    /// Returns the path under which to edit a file. In a mod, a file of the game's own is edited as the mod's copy.
+    pub fn path_to_edit(&self, file: &Path) -> PathBuf {
+        let own_assets = asset_files::folder_beneath(&self.folder).filter(|_| !self.holds(file));
+        let inner = own_assets.and_then(|own_assets| asset_files::path_within(&own_assets, file));
+        inner.map_or_else(|| file.to_owned(), |inner| self.folder.join(inner))
     }
 
     /// The game's own shaders, under those in this folder's `shaders` if it has one.

@@ -1,9 +1,9 @@
 //! Loading a level behind the game's back, and again whenever a file changes.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use crossbeam::channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use source_text::Fault;
 
 use crate::{Assets, LoadedLevel, Visuals};
@@ -33,7 +33,7 @@ impl Watcher {
         // Workers of its own, so that no tick waits behind a model.
         let workers = rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}"));
         let workers = workers.start_handler(|_| crash::contain_thread()).build().map_err(Fault::new)?;
-        let ((sender, results), (alive, is_alive)) = (mpsc::channel(), mpsc::channel());
+        let ((sender, results), (alive, is_alive)) = (unbounded(), unbounded());
         let watch = move || {
             let load = || {
                 let assets = assets.reopen()?;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
+use crossbeam::channel::{Receiver, Sender, unbounded};
 use determinism::Hash;
 use source_text::Fault;
 use store::Format;
@@ -46,8 +46,13 @@ pub struct Recovery {
     _lock: Option<fs::File>,
 }
 
+/// Whether the editor that a folder belongs to is still running.
+fn is_in_use(folder: &Path) -> bool {
+    fs::File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err())
+}
+
 fn orphans_in(folder: &Path, faults: &Sender<Fault>) -> Vec<Orphan> {
-    if fs::File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err()) {
+    if is_in_use(folder) {
         return Vec::new();
     }
     let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
@@ -67,7 +72,7 @@ fn orphans_in(folder: &Path, faults: &Sender<Fault>) -> Vec<Orphan> {
 impl Recovery {
     /// Also gives what others have left in `folder`.
     pub fn open(folder: &Path) -> (Self, Vec<Orphan>) {
-        let ((orders, taken), (report, faults)) = (mpsc::channel::<Order>(), mpsc::channel());
+        let ((orders, taken), (report, faults)) = (unbounded::<Order>(), unbounded());
         let others = folder.read_dir().into_iter().flatten().flatten();
         let orphans = others.flat_map(|entry| orphans_in(&entry.path(), &report)).collect();
         let folder = folder
@@ -109,8 +114,20 @@ impl Recovery {
 
     /// Takes over an orphan as the copy for its role, so that there is no moment without one.
     pub fn adopt(&mut self, role: &'static str, orphan: Orphan) {
-        drop(fs::rename(orphan.copy, self.folder.join(role).with_extension("autosave")));
+        drop(store::rename(&orphan.copy, &self.folder.join(role).with_extension("autosave")));
         self.kept.insert(role, (orphan.path, u64::MAX));
+    }
+
+    /// Returns all the unsaved work that other editors have left, unless one is running or a copy cannot be read.
+    pub fn orphans_if_alone(&self) -> Option<Vec<Orphan>> {
+        let folders = self.folder.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
+        let others: Vec<_> = folders.filter(|folder| *folder != self.folder).collect();
+        if others.iter().any(|folder| is_in_use(folder)) {
+            return None;
+        }
+        let (report, faults) = unbounded();
+        let orphans = others.iter().flat_map(|folder| orphans_in(folder, &report)).collect();
+        faults.is_empty().then_some(orphans)
     }
 
     pub fn take_faults(&self) -> impl Iterator<Item = Fault> {

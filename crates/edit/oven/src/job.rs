@@ -14,7 +14,8 @@ impl<T> Default for Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(name: &str, work: impl FnOnce() -> Result<T, Fault> + Send + 'static) -> Self {
-        Self(Some(thread::Builder::new().name(name.to_owned()).spawn(work)))
+        let contained = || crash::contain(work).unwrap_or_else(|panic| Err(Fault::new(panic)));
+        Self(Some(thread::Builder::new().name(name.to_owned()).spawn(contained)))
     }
 
     /// Until its result has been taken.

@@ -9,14 +9,14 @@ mod problems;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use asset_load::{Assets, LoadedLevel, Visuals};
 pub use catalogue::Catalogue;
+use crossbeam::channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use document::{File, Key, Snapshot};
 pub use job::Job;
-pub use navmesh::{bake, set_navmesh, store_navmesh};
+pub use navmesh::{bake, is_stored_navmesh, set_navmesh, store_navmesh};
 pub use problems::Problem;
 use scene::Kind;
 use source_text::Fault;
@@ -72,9 +72,13 @@ fn cook(assets: &Assets, Order { file, snapshot, .. }: &Order) -> (Option<Dish>,
         Ok(cooked) => cooked,
         Err(fault) => return (None, vec![blame(fault)]),
     };
-    let mut problems = problems::stranded(snapshot, level.roadmap().mesh());
-    if problems.is_empty() {
-        problems.extend(assets.check_reach(&level).err().map(blame));
+    let mut problems = Vec::new();
+    if let Err(fault) = level.check_reach() {
+        // The fault names only the first culprit.
+        problems = problems::stranded(snapshot, &level);
+        if problems.is_empty() {
+            problems.push(blame(fault));
+        }
     }
     let props = snapshot
         .records()
@@ -99,9 +103,12 @@ fn serve(mut assets: Assets, orders: &Receiver<Order>, servings: &Sender<Serving
             (std::mem::replace(&mut seen, now) == now || is_fresh) && std::mem::replace(&mut opened, now) != now;
         let Some(order) = order.as_ref().filter(|_| is_fresh || has_changed) else { continue };
         if has_changed {
-            broken = assets.reopen().map(|reopened| assets = reopened).err();
+            let reopened = crash::contain(|| assets.reopen()).unwrap_or_else(|panic| Err(Fault::new(panic)));
+            broken = reopened.map(|reopened| assets = reopened).err();
         }
-        let (dish, mut problems) = cook(&assets, order);
+        // A panic is shown as a problem of the level, so that the designer can still save.
+        let cooked = crash::contain(|| cook(&assets, order));
+        let (dish, mut problems) = cooked.unwrap_or_else(|panic| (None, vec![Problem::new(panic, None)]));
         problems.extend(broken.as_ref().map(|fault| Problem::new(fault.to_string(), None)));
         let assets = has_changed.then(|| (assets.clone(), Arc::new(Catalogue::of(&assets))));
         drop(servings.send(Serving { number: order.number, dish, problems, assets }));
@@ -110,10 +117,10 @@ fn serve(mut assets: Assets, orders: &Receiver<Order>, servings: &Sender<Serving
 
 impl Oven {
     pub fn light(assets: &Assets) -> Result<Self, Fault> {
-        let ((orders, taken), (done, servings), assets) = (mpsc::channel(), mpsc::channel(), assets.clone());
+        let ((orders, taken), (done, servings), assets) = (unbounded(), unbounded(), assets.clone());
         // Workers of its own, so that no tick waits behind a model.
-        let workers =
-            rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}")).build().map_err(Fault::new)?;
+        let workers = rayon::ThreadPoolBuilder::new().thread_name(|index| format!("cook {index}"));
+        let workers = workers.start_handler(|_| crash::contain_thread()).build().map_err(Fault::new)?;
         let work = move || workers.install(move || serve(assets, &taken, &done));
         std::thread::Builder::new().name("oven".to_owned()).spawn(work).map_err(Fault::new)?;
         Ok(Self { orders, servings, ordered: 0, served: 0 })

@@ -100,11 +100,30 @@ fn inhabited(mesh: &NavMesh, start: Option<Vec3>, places: impl Iterator<Item = V
     if kept.is_empty() { Vec::from_iter(largest(&mut areas.keys().copied())) } else { kept }
 }
 
+/// Returns how the name of a stored navmesh with this content ends.
+fn name_ending(content: &[u8]) -> String {
+    format!("-{:08x}.obj", Hash::of(content).0 as u32)
+}
+
+/// Whether a file is exactly as [`store_navmesh`] wrote it.
+pub fn is_stored_navmesh(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let has_hash = name.rsplit_once('-').is_some_and(|(_, ending)| ending.len() == "01234567.obj".len());
+    has_hash && asset_files::read(file).is_ok_and(|content| name.ends_with(&name_ending(&content)))
+}
+
 /// Writes a navmesh beside a level, and gives its name. That goes by its content, so an undo finds the one before.
 pub fn store_navmesh(level: &Path, mesh: &NavMesh) -> Result<String, Fault> {
     let text = navmesh_build::to_obj(mesh);
-    let name =
-        format!("{}-{:08x}.obj", level.file_stem().unwrap_or_default().display(), Hash::of(text.as_bytes()).0 as u32);
+    let mut stem = level.file_stem().unwrap_or_default().display().to_string();
+    let ending = name_ending(text.as_bytes());
+    // A file of that name that was changed by hand stays as it is.
+    while asset_files::read(&level.with_file_name(format!("{stem}{ending}")))
+        .is_ok_and(|there| there != text.as_bytes())
+    {
+        stem.push_str("-new");
+    }
+    let name = format!("{stem}{ending}");
     let file = level.with_file_name(&name);
     store::write_atomically(&file, text.as_bytes())
         .map_err(|error| Fault::new(format!("cannot be written: {error}")).in_file(&file))?;

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use asset_load::LoadedLevel;
 use document::{Key, Record, Snapshot};
 use glam::Vec2;
-use navmesh_core::NavMesh;
 use scene::{Kind, places_of};
 use source_text::Fault;
 
@@ -47,8 +47,9 @@ pub(crate) fn spawns(snapshot: &Snapshot) -> impl Iterator<Item = (Key, &str, Ve
 }
 
 /// Each spawn that is off the navmesh, or on another island than the start.
-pub(crate) fn stranded(snapshot: &Snapshot, mesh: &NavMesh) -> Vec<Problem> {
-    let island = |at: Vec2| mesh.under(at).map(|found| mesh.island(found.triangle));
+pub(crate) fn stranded(snapshot: &Snapshot, level: &LoadedLevel) -> Vec<Problem> {
+    let roadmap = level.roadmap();
+    let island = |at: Vec2| level.ground_at(at).map(|found| roadmap.mesh().island(found.triangle));
     let home = spawns(snapshot).next().and_then(|(.., at)| island(at));
     let judge = |(key, name, at): (Key, &str, Vec2)| {
         let cause = match island(at) {

@@ -1,5 +1,7 @@
 //! Nodes to props, lights and spawns.
 
+use std::collections::BTreeMap;
+
 use asset_import::{Lamp, Layout, Node};
 use document::{Value, value};
 use geometry::{Colour, plan};
@@ -13,7 +15,8 @@ use crate::tags::Tags;
 const BRIGHTEST_UNITLESS: f32 = 300.0;
 const PHOTOMETRIC: f32 = 683.0 * std::f32::consts::PI;
 
-type Fields = Vec<(&'static str, Option<Value>)>;
+/// Paths in a record, each with its value, or with `None` if it must have none.
+pub(crate) type Fields = Vec<(&'static str, Option<Value>)>;
 
 #[derive(Debug)]
 pub(crate) struct Object {
@@ -35,17 +38,9 @@ fn degrees(radians: f32) -> Option<Value> {
     Some(value::measure(radians.to_degrees()))
 }
 
-fn prop(node: &Node, model: String, tags: &Tags, warnings: &mut Vec<String>) -> Fields {
+fn prop(node: &Node, model: &str, tags: &Tags) -> Fields {
     let (scale, turn, at) = node.world_from_node.to_scale_rotation_translation();
     let turn = if turn.is_finite() { turn.normalize() } else { glam::Quat::IDENTITY };
-    if !Affine3A::from_scale_rotation_translation(scale, turn, at)
-        .abs_diff_eq(node.world_from_node, scale.abs().max_element() * 0.01)
-    {
-        warnings.push(format!(
-            "`{}` is sheared, which a prop cannot be; apply its parent's scale before exporting",
-            node.name
-        ));
-    }
     let ((yaw, x, z), size) = (turn.to_euler(EulerRot::YXZ), scale.abs().clamp(Vec3::splat(0.001), Vec3::splat(1e5)));
     let tilt = Vec2::new(x, z).map(f32::to_degrees);
     let is_even = size.max_element() < size.min_element() * 1.0001 && (0.01..=100.0).contains(&size.x);
@@ -102,11 +97,12 @@ fn pack(words: &[String], tags: &Tags, rules: &Rules) -> Option<(Fields, Fields)
     Some((fields.collect(), vec![count(1.0), radius((given.unwrap_or(1.0).max(1.0) - 1.0).sqrt())]))
 }
 
-/// Also gives the keys of the level that the first directional light decides. Models lie in `folder`.
+/// Also gives the keys of the level that the first directional light decides. `models` goes by piece.
 pub(crate) fn convert(
     layout: &Layout,
     tags: &[Tags],
-    (folder, rules): (&str, &Rules),
+    models: &BTreeMap<usize, String>,
+    rules: &Rules,
     warnings: &mut Vec<String>,
 ) -> (Vec<Object>, Fields) {
     let is_photometric =
@@ -116,10 +112,7 @@ pub(crate) fn convert(
         let (parent, place, mut made) =
             (node.parent.and_then(|parent| nearest[parent]), &node.world_from_node, Vec::new());
         if let Some(piece) = node.piece.filter(|_| tags.is_drawn()) {
-            made.push((
-                Kind::Prop,
-                (prop(node, format!("{folder}/{}", layout.pieces[piece].name), tags, warnings), Fields::new()),
-            ));
+            made.push((Kind::Prop, (prop(node, &models[&piece], tags), Fields::new())));
         }
         if let Some(lamp) = &node.light {
             let strength = (lamp.intensity / if is_photometric { PHOTOMETRIC } else { 1.0 }).min(1e4);

@@ -36,6 +36,7 @@ pub struct ParticleCost {
 
 /// Draws pictures for the interface to show in the same frame.
 pub trait Studio {
+    /// Returns `None` while the view's pipelines are still being built.
     fn draw(&mut self, view: View, list: &DrawList, size: UVec2) -> Option<TextureId>;
 
     /// Lets `paint` put the game's interface over the next picture of that view. `cursor` is in its pixels.
@@ -68,13 +69,16 @@ impl<Stamp> Default for Picture<Stamp> {
 }
 
 impl<Stamp: PartialEq> Picture<Stamp> {
-    /// Calls `draw` only if the stamp or the size has changed.
+    /// Calls `draw` only if the stamp or the size has changed, or it has given no picture yet.
     pub fn show(&mut self, ui: &Ui, rect: Rect, wanted: (Stamp, UVec2), draw: impl FnOnce() -> Option<TextureId>) {
-        if self.drawn.as_ref() != Some(&wanted) {
+        if self.drawn.as_ref() != Some(&wanted) || self.texture.is_none() {
             (self.texture, self.drawn) = (draw(), Some(wanted));
         }
         if let Some(texture) = self.texture {
             ui.painter().image(texture, rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        } else {
+            let font = egui::TextStyle::Body.resolve(ui.style());
+            ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, "Preparing shaders…", font, Color32::GRAY);
         }
     }
 

@@ -47,6 +47,7 @@ impl Purpose {
 
 pub(crate) struct Chooser {
     purpose: Purpose,
+    assets: Assets,
     folder: PathBuf,
     /// Folders first, each with whether it is one.
     entries: Vec<(bool, String)>,
@@ -66,8 +67,12 @@ impl Chooser {
             Purpose::NewFromScene | Purpose::ImportScene | Purpose::ImportNavmesh => ".".into(),
         };
         let (entries, typed, axes) = Default::default();
-        let mut chooser = Self { purpose, folder: PathBuf::new(), entries, typed, scale: 1.0, axes, wants_focus: true };
-        chooser.enter(if folder.is_dir() { &folder } else { Path::new(".") });
+        // A new mod has no `levels` or `effects` yet. Saving makes them.
+        let is_usable = folder.is_dir() || assets.holds(&folder);
+        let assets = assets.clone();
+        let mut chooser =
+            Self { purpose, assets, folder: PathBuf::new(), entries, typed, scale: 1.0, axes, wants_focus: true };
+        chooser.enter(if is_usable { &folder } else { Path::new(".") });
         chooser
     }
 
@@ -90,7 +95,13 @@ impl Chooser {
         self.wants_focus = true;
     }
 
+    /// With a mod, a file that would be written among the game's own goes into the mod.
     fn path(&self) -> PathBuf {
+        let typed = self.typed_path();
+        if self.purpose.writes() { self.assets.path_to_edit(&typed) } else { typed }
+    }
+
+    fn typed_path(&self) -> PathBuf {
         let typed = self.typed.trim().trim_matches('"');
         let path = self.folder.join(typed);
         if self.suits(&path) || ((path.exists() || asset_files::is_file(&path)) && !self.purpose.writes()) {

@@ -12,7 +12,6 @@ use oven::{Catalogue, Job, Problem};
 use scene::{Kind, Scene};
 use source_text::Fault;
 
-use crate::Folders;
 use crate::dialogs::Dialog;
 use crate::files::{Role, open_campaign};
 use crate::imports::Imports;
@@ -24,6 +23,7 @@ use crate::recent::Recent;
 use crate::scene_view::SceneView;
 use crate::shelf::Shelf;
 use crate::tabs::Tab;
+use crate::{Folders, leftovers};
 
 /// How often the disk is looked at, and unsaved work is copied to it.
 const UPKEEP_SECONDS: f64 = 1.0;
@@ -61,17 +61,42 @@ pub(crate) struct Desk {
     focused: Option<egui::Id>,
 }
 
+/// Opens the latest level that these assets may edit, or else the campaign's first.
+fn latest_level(assets: &Assets, recent: &Recent) -> Result<Scene, Fault> {
+    let mut files = recent.all_levels().map(|file| assets.path_to_edit(file));
+    let latest = files.find(|file| assets.holds(file) || !assets.is_mod());
+    match latest.and_then(|file| Scene::open(&file).ok()) {
+        Some(scene) => Ok(scene),
+        None => Scene::open(&assets.locate_level("1")?.1),
+    }
+}
+
+/// Removes the half-written files that a killed editor left.
+fn clear_abandoned_drafts(assets: &Assets, folders: &Folders, recent: &Recent) {
+    for folder in [assets.folder(), &folders.config, &folders.data] {
+        store::clear_abandoned_drafts(folder);
+    }
+    for level in recent.levels().iter().filter(|level| !assets.holds(level)) {
+        store::clear_abandoned_drafts_of(&level.with_extension(""));
+    }
+    assets.clear_abandoned_drafts();
+}
+
 impl Desk {
     pub(crate) fn open(assets: &Assets, level: Option<&Path>, folders: Option<&Folders>) -> Result<Self, Fault> {
         let mut log = Log::default();
         let mut recent = Recent::open(folders.map(|folders| folders.config.as_path()), &mut log);
-        let first = || Scene::open(&assets.locate_level("1")?.1);
-        let scene = level.map_or_else(
-            || recent.levels().first().and_then(|file| Scene::open(file).ok()).map_or_else(first, Ok),
-            Scene::open,
-        )?;
+        let scene = match level {
+            Some(file) => Scene::open(&assets.path_to_edit(file))?,
+            None => latest_level(assets, &recent)?,
+        };
         recent.note(scene.file().path(), &mut log);
         let (recovery, orphans) = folders.map(|folders| Recovery::open(&folders.data.join("autosaves"))).unzip();
+        if let Some(folders) = folders {
+            clear_abandoned_drafts(assets, folders, &recent);
+        }
+        let has_fewer_models = recovery.as_ref().is_some_and(|it| leftovers::clear(assets, it, &mut recent));
+        let assets = &if has_fewer_models { assets.reopen()? } else { assets.clone() };
         let mut desk = Self {
             assets: assets.clone(),
             catalogue: Arc::new(Catalogue::of(assets)),
@@ -106,7 +131,8 @@ impl Desk {
 
     /// After the scene has been replaced.
     pub(crate) fn begin_level(&mut self, moves_camera: bool) {
-        (self.play, self.wish, self.imports, self.baking, self.outliner, self.latest) = Default::default();
+        (self.play, self.wish, self.baking, self.outliner, self.latest) = Default::default();
+        self.imports = Imports::for_level(&self.scene);
         self.kitchen.start_over(&self.scene);
         self.view.start_over(
             moves_camera

@@ -70,8 +70,9 @@ fn offer_orphan(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-/// One for each open file that another program has changed.
+/// Shows a banner for each file that another program has changed.
 pub(crate) fn show_banners(ui: &mut Ui, desk: &mut Desk) {
+    crate::imports::show_banner(ui, desk);
     for role in desk.changed_on_disk.clone() {
         let Some((path, is_saved)) = desk.file(role).map(|file| (file.path().to_owned(), file.is_saved())) else {
             continue;

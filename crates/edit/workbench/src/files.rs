@@ -8,7 +8,7 @@ use document::{File, Key, Orphan, Part};
 use effect_editor::EffectEditor;
 use model_view::ModelView;
 use scene::{Kind, Scene};
-use scene_import::Source;
+use scene_import::{Occasion, Source};
 use source_text::Fault;
 
 use crate::desk::Desk;
@@ -120,7 +120,9 @@ impl Desk {
 
     fn try_to_perform(&mut self, request: Request) -> Result<(), Fault> {
         match request {
-            Request::Open(role, path) => self.install(role, File::open(&path, role.parts())?)?,
+            Request::Open(role, path) => {
+                self.install(role, File::open(&self.assets.path_to_edit(&path), role.parts())?)?
+            }
             Request::NewLevel(path) => self.take_level(Scene::blank(&path)?),
             Request::NewEffect(path) => self.install(Role::Effect, EffectEditor::blank(&path)?)?,
             Request::ViewModel(name) => self.install(Role::Model, ModelView::sidecar(&self.assets, &name)?)?,
@@ -140,9 +142,9 @@ impl Desk {
                 )?;
                 scene.remove(Vec::from_iter(scene.keys(Kind::Floor)));
                 self.take_level(scene);
-                self.start_import(source, true);
+                self.start_import(source, Occasion::Asked);
             }
-            Request::ImportScene(source) => self.start_import(source, true),
+            Request::ImportScene(source) => self.start_import(source, Occasion::Asked),
             Request::ImportNavmesh(path, axes) => self.import_navmesh(path, axes),
             Request::Replay(path) => self.wish = Some(Wish::replay(&self.assets, path)),
             Request::Quit => self.has_quit = true,
@@ -239,7 +241,8 @@ impl Desk {
     }
 
     /// It is open and unsaved again. Its file is not touched.
-    pub(crate) fn recover(&mut self, role: Role, orphan: Orphan) {
+    pub(crate) fn recover(&mut self, role: Role, mut orphan: Orphan) {
+        orphan.path = self.assets.path_to_edit(&orphan.path);
         let done = File::recovered(&orphan, role.parts()).and_then(|file| self.install(role, file));
         if let (true, Some(recovery)) = (self.report(done), &mut self.recovery) {
             recovery.adopt(role.name(), orphan);

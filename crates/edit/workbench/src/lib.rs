@@ -10,6 +10,7 @@ mod files;
 mod imports;
 mod inspector;
 mod kitchen;
+mod leftovers;
 mod levels;
 mod log;
 mod look;
@@ -140,6 +141,10 @@ impl Workbench {
 /// What is unsaved when it ends without the user's word is offered again at the next start.
 impl Drop for Workbench {
     fn drop(&mut self) {
-        self.desk.autosave();
+        let desk = &mut self.desk;
+        desk.autosave();
+        if let Some(recovery) = desk.recovery.as_ref().filter(|_| desk.has_quit) {
+            leftovers::clear(&desk.assets, recovery, &mut desk.recent);
+        }
     }
 }

@@ -10,7 +10,7 @@ use draw_list::{Camera, DrawList};
 use egui::{Pos2, Rect, Slider, Ui, pos2};
 use geometry::plan;
 use glam::{UVec2, Vec2, Vec3};
-use input::Controls;
+use input::{Controls, KeyboardLayout};
 use oven::{Dish, Job};
 use presentation::Presentation;
 use run::Playback;
@@ -61,8 +61,10 @@ pub(crate) struct Play {
 
 impl Play {
     fn new(timeline: Timeline, visuals: &Visuals, is_paused: bool) -> Self {
-        let (presentation, (inspector, clock, controls, picture)) =
+        let (presentation, (inspector, clock, picture)) =
             (Presentation::new(timeline.sim(), visuals), Default::default());
+        let mut controls = Controls::default();
+        controls.layout = KeyboardLayout::of_system();
         Self {
             timeline,
             is_paused,
@@ -92,9 +94,13 @@ impl Play {
         if let WindowEvent::CursorMoved { position, .. } = event {
             self.cursor = pos2(position.x as f32, position.y as f32);
         }
-        self.controls.on_event(event, self.is_paused || !self.frame.is_some_and(|frame| frame.contains(self.cursor)));
+        self.controls.layout.learn(event);
         let inside = self.cursor - self.frame.map_or(Pos2::ZERO, |frame| frame.min);
-        self.controls.point_at(Vec2::new(inside.x, inside.y));
+        let inside = Vec2::new(inside.x, inside.y);
+        let is_over_picture = self.frame.is_some_and(|frame| frame.contains(self.cursor));
+        let is_hud_click = matches!(event, WindowEvent::MouseInput { .. }) && self.presentation.hud.covers(inside);
+        self.controls.on_event(event, self.is_paused || !is_over_picture || is_hud_click);
+        self.controls.point_at(inside);
     }
 
     /// One tick, and then it stands still.

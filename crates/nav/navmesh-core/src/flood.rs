@@ -1,12 +1,47 @@
 //! Finding nearby walls by adjacency, so that other floors never count.
 
+use std::collections::BTreeSet;
+
 use geometry::plan;
 use glam::Vec2;
 
 use crate::{Location, NavMesh};
 
-/// A flood keeps its triangles on the stack. It goes breadth first, so what it drops past this many is farthest.
-const MAX_FLOOD: usize = 256;
+/// A flood keeps this many triangles on the stack. Only a very fine mesh needs more.
+const STACK_TRIANGLES: usize = 256;
+
+/// The triangles that a flood has reached, in order.
+struct Reached {
+    first: [u32; STACK_TRIANGLES],
+    count: usize,
+    later: Vec<u32>,
+    later_set: BTreeSet<u32>,
+}
+
+impl Reached {
+    fn new(triangle: u32) -> Self {
+        let mut first = [0; STACK_TRIANGLES];
+        first[0] = triangle;
+        Self { first, count: 1, later: Vec::new(), later_set: BTreeSet::new() }
+    }
+
+    fn get(&self, index: usize) -> Option<u32> {
+        if index < self.count { Some(self.first[index]) } else { self.later.get(index - self.count).copied() }
+    }
+
+    /// Adds a triangle unless it is there.
+    fn insert(&mut self, triangle: u32) {
+        if self.first[..self.count].contains(&triangle) {
+            return;
+        }
+        if self.count < STACK_TRIANGLES {
+            self.first[self.count] = triangle;
+            self.count += 1;
+        } else if self.later_set.insert(triangle) {
+            self.later.push(triangle);
+        }
+    }
+}
 
 impl NavMesh {
     /// Calls `visit` with each wall within `reach_m` of a plan segment that lies on `triangle`.
@@ -49,22 +84,16 @@ impl NavMesh {
         mut on_triangle: impl FnMut(u32),
         mut on_wall: impl FnMut(u32, [Vec2; 2]),
     ) {
-        let mut reached = [0; MAX_FLOOD];
-        reached[0] = first;
-        let (mut done, mut count) = (0, 1);
-        while done < count {
-            let triangle = reached[done];
+        let mut reached = Reached::new(first);
+        let mut done = 0;
+        while let Some(triangle) = reached.get(done) {
             done += 1;
             on_triangle(triangle);
             let face = self.face(triangle);
             for edge in (0..3).filter(|&edge| is_near(face.edge(edge))) {
                 match self.beyond(face, edge) {
                     None => on_wall(triangle, face.edge(edge)),
-                    Some(next) if count < MAX_FLOOD && !reached[..count].contains(&next) => {
-                        reached[count] = next;
-                        count += 1;
-                    }
-                    Some(_) => {}
+                    Some(next) => reached.insert(next),
                 }
             }
         }

@@ -169,3 +169,11 @@ fn edges_that_only_line_up_from_above_stay_apart() {
         assert_eq!((mesh.triangles().map(|triangle| mesh.island(triangle)).max(), mesh.outlines().len()), (Some(1), 2));
     }
 }
+
+#[test]
+fn a_far_wall_is_found_across_thousands_of_triangles() {
+    let cells = (0..60 * 60).map(|at: i32| (vec2((at % 60) as f32, (at / 60) as f32), 0.0));
+    let mesh = tiles(cells, 0.1, |_| 0.0);
+    let middle = mesh.under(vec2(2.95, 3.02)).unwrap();
+    assert!((mesh.clearance_m(middle, 5.0) - 2.95).abs() < 1e-3);
+}

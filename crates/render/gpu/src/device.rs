@@ -1,7 +1,9 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use wgpu::{Backend, Backends, DeviceType};
+use wgpu::Backend;
+
+use crate::adapters::{self, AdapterChoice};
 
 use crate::binder::BindGroups;
 use crate::staging::Staging;
@@ -22,16 +24,6 @@ pub enum Error {
     Refused(String),
 }
 
-/// An instance of the backends that `WGPU_BACKEND` names, or else of DX12 and Vulkan. DX12 compiles with DXC if
-/// `dxcompiler.dll` can be loaded, and otherwise with FXC.
-pub fn create_instance() -> wgpu::Instance {
-    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-    descriptor.backends = Backends::DX12 | Backends::VULKAN;
-    // The dev profile is for playing too, so the driver's own validation waits for `WGPU_VALIDATION=1`.
-    descriptor.flags = wgpu::InstanceFlags::empty();
-    wgpu::Instance::new(descriptor.with_env())
-}
-
 /// An open device. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Gpu {
@@ -40,6 +32,8 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     pub(crate) bind_groups: BindGroups,
     pub(crate) staging: Staging,
+    pub(crate) pipelines_built: Arc<AtomicU32>,
+    is_software: bool,
     failure: Arc<OnceLock<String>>,
     is_lost: Arc<AtomicBool>,
 }
@@ -48,17 +42,31 @@ impl Gpu {
     /// Opens the best adapter that works, and that can present to `surface` if there is one:
     /// discrete before integrated before software, and DX12 before Vulkan.
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, Error> {
+        Self::open_chosen(instance, surface, &AdapterChoice::Best)
+    }
+
+    /// Opens a device with no window, and has `prepare` build its pipelines. If DX12 refuses them, Vulkan is tried.
+    pub fn open_offscreen<T, E: From<Error>>(mut prepare: impl FnMut(&Self) -> Result<T, E>) -> Result<T, E> {
+        let instance = adapters::create_instance();
+        let gpu = Self::open(&instance, None)?;
+        let prepared = prepare(&gpu);
+        if prepared.is_ok() || !gpu.should_fall_back() {
+            return prepared;
+        }
+        match Self::open_chosen(&instance, None, &AdapterChoice::Vulkan) {
+            Ok(fallback) => prepare(&fallback),
+            Err(_) => prepared,
+        }
+    }
+
+    /// Opens the best of the adapters that `choice` admits.
+    pub fn open_chosen(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+        choice: &AdapterChoice,
+    ) -> Result<Self, Error> {
         puffin::profile_function!();
-        let mut adapters = pollster::block_on(instance.enumerate_adapters(Backends::all()));
-        adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
-        adapters.sort_by_key(|adapter| {
-            let info = adapter.get_info();
-            let kinds = [DeviceType::DiscreteGpu, DeviceType::IntegratedGpu, DeviceType::Other, DeviceType::VirtualGpu];
-            (
-                kinds.iter().position(|&kind| kind == info.device_type).unwrap_or(kinds.len()),
-                info.backend != Backend::Dx12,
-            )
-        });
+        let adapters = adapters::best_first(instance, surface, choice);
         let mut reason =
             std::env::var("WGPU_BACKEND").map_or(String::new(), |name| format!(" for WGPU_BACKEND={name}"));
         for adapter in adapters {
@@ -92,6 +100,8 @@ impl Gpu {
             drop(on_loss.set(format!("the device was lost: {cause}")));
         });
         let gpu = Self {
+            is_software: adapters::is_software(&adapter.get_info()),
+            pipelines_built: Arc::default(),
             adapter,
             staging: Staging::new(&device),
             device,
@@ -115,13 +125,22 @@ impl Gpu {
         cfg!(windows) && self.adapter.get_info().backend != Backend::Dx12 && std::env::var_os("WGPU_BACKEND").is_none()
     }
 
-    /// Whether the processor is doing the drawing. A translation layer may hide that behind any device type,
-    /// so the driver's name counts too, and so does running under Wine.
-    pub fn may_be_software(&self) -> bool {
-        let info = self.adapter.get_info();
-        info.device_type == DeviceType::Cpu
-            || info.name.contains("llvmpipe")
-            || std::env::var_os("WINELOADER").is_some()
+    /// Tells whether the device has failed on DX12 without being lost, and nobody asked for that backend. That is how
+    /// a shader compiler or a driver refuses a pipeline, and Vulkan may well take it.
+    pub fn should_fall_back(&self) -> bool {
+        let is_dx12_by_default =
+            self.adapter.get_info().backend == Backend::Dx12 && std::env::var_os("WGPU_BACKEND").is_none();
+        is_dx12_by_default && self.check().is_err() && !self.is_lost()
+    }
+
+    /// Tells whether the processor is doing the drawing.
+    pub fn is_software(&self) -> bool {
+        self.is_software
+    }
+
+    /// Returns how many pipelines have been built on this device, on any thread.
+    pub fn pipelines_built(&self) -> u32 {
+        self.pipelines_built.load(Ordering::Relaxed)
     }
 
     /// Whether the device has gone, as after a driver reset or a sleep. Opening another may then work.

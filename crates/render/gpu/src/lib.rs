@@ -2,6 +2,7 @@
 //!
 //! No GPU error panics: the first one is kept, and [`Gpu::check`] returns it.
 
+mod adapters;
 mod binder;
 mod create;
 mod device;
@@ -11,8 +12,9 @@ mod quads;
 mod staging;
 mod upload;
 
+pub use adapters::{AdapterChoice, create_instance};
 pub use binder::Resource;
-pub use device::{Error, Gpu, create_instance};
+pub use device::{Error, Gpu};
 pub use picture::Offscreen;
 pub use pipeline::{Compute, Raster, RasterDescription};
 pub use quads::Quads;

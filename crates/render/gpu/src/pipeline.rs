@@ -1,3 +1,5 @@
+use std::sync::atomic::Ordering;
+
 use glam::UVec3;
 use shader_lib::Shader;
 
@@ -32,6 +34,7 @@ impl Compute {
             },
             cache: None,
         });
+        gpu.pipelines_built.fetch_add(1, Ordering::Relaxed);
         let binder = Binder::new(gpu, shader, &[entry], || pipeline.get_bind_group_layout(0));
         Self { pipeline, binder, workgroup_size: shader.workgroup_size(entry).map_or(UVec3::ONE, UVec3::from) }
     }
@@ -89,6 +92,7 @@ impl Raster {
             multiview_mask: None,
             cache: None,
         });
+        gpu.pipelines_built.fetch_add(1, Ordering::Relaxed);
         let entries: &[&str] = if targets.is_empty() { &["vertex"] } else { &["vertex", "fragment"] };
         let binder = Binder::new(gpu, shader, entries, || pipeline.get_bind_group_layout(0));
         Self { pipeline, binder }

@@ -64,7 +64,10 @@ pub struct Executor {
     pool: Pool,
     scopes: HashMap<&'static str, Scope>,
     timer: Option<Timer>,
+    times_every_frame: bool,
+    times_next_frame: bool,
     times: Option<Vec<PassTime>>,
+    busy_ms: Option<f32>,
     ran: Vec<&'static str>,
     report: Option<Report>,
     submits_each_pass: bool,
@@ -73,7 +76,19 @@ pub struct Executor {
 impl Executor {
     /// Measures each pass on the GPU from now on, if the adapter can.
     pub fn start_timing(&mut self, gpu: &Gpu) {
+        self.time_next_frame(gpu);
+        self.times_every_frame = true;
+    }
+
+    /// Measures the next frame only, if the adapter can. Its times come in as a later frame is measured.
+    pub fn time_next_frame(&mut self, gpu: &Gpu) {
         self.timer = self.timer.take().or_else(|| Timer::new(gpu));
+        self.times_next_frame = true;
+    }
+
+    /// Returns, once, how long the GPU worked on the latest measured frame that it has finished.
+    pub fn take_busy_ms(&mut self) -> Option<f32> {
+        self.busy_ms.take()
     }
 
     /// Submits each pass alone and waits for it. Slower, but a software adapter may never return from one long submission.
@@ -114,10 +129,12 @@ impl Executor {
             allocations[resource] = Some(allocation);
         }
 
+        let is_timed = std::mem::replace(&mut self.times_next_frame, self.times_every_frame);
+        let mut timer = self.timer.as_mut().filter(|_| is_timed);
         let new_encoder = || gpu.create_encoder("frame");
         let mut encoder = new_encoder();
         // Each pass of the device costs the processor two command buffers, so a run of compute passes shares one.
-        let (mut shared, may_share) = (None, self.timer.is_none() && !self.submits_each_pass);
+        let (mut shared, may_share) = (None, timer.is_none() && !self.submits_each_pass);
         self.ran.clear();
         for pass in plan.order {
             let Some((work, origin)) = graph.work[pass].take() else { continue };
@@ -141,7 +158,7 @@ impl Executor {
                 }
                 work => {
                     shared = None;
-                    record(&mut encoder, work, &resources, self.timer.as_ref());
+                    record(&mut encoder, work, &resources, timer.as_deref());
                 }
             }
             self.ran.push(uses.name);
@@ -154,11 +171,13 @@ impl Executor {
 
         puffin::profile_scope!("submit");
         drop(shared);
-        if let Some(timer) = &mut self.timer {
+        if let Some(timer) = &mut timer {
             timer.resolve(&mut encoder);
         }
         let submission = gpu.submit(encoder);
-        self.times = self.timer.as_mut().and_then(|timer| timer.end_frame(gpu));
+        let finished = timer.and_then(|timer| timer.end_frame(gpu));
+        self.busy_ms = finished.as_ref().map(|times| times.busy_ms);
+        self.times = finished.map(|times| times.passes);
         gpu.end_frame();
         Ok(submission)
     }

@@ -11,6 +11,13 @@ pub struct PassTime {
     pub milliseconds: f64,
 }
 
+/// The times of one frame that the GPU has finished.
+pub(crate) struct FrameTimes {
+    pub(crate) passes: Vec<PassTime>,
+    /// How long the GPU was at work on it. Passes may overlap, and there may be gaps between them.
+    pub(crate) busy_ms: f32,
+}
+
 pub(crate) struct Timer(GpuProfiler);
 
 impl Timer {
@@ -35,7 +42,7 @@ impl Timer {
     }
 
     /// Call after submitting. Returns the times of an earlier frame once they are known, and shows them in puffin.
-    pub(crate) fn end_frame(&mut self, gpu: &Gpu) -> Option<Vec<PassTime>> {
+    pub(crate) fn end_frame(&mut self, gpu: &Gpu) -> Option<FrameTimes> {
         self.0.end_frame().ok()?;
         let mut passes = self.0.process_finished_frame(gpu.queue.get_timestamp_period())?;
         if puffin::are_scopes_on() {
@@ -47,7 +54,14 @@ impl Timer {
             }
             wgpu_profiler::puffin::output_frame_to_puffin(&mut puffin::GlobalProfiler::lock(), &passes);
         }
-        let timed = passes.into_iter().filter_map(|pass| Some((pass.label, pass.time?)));
-        Some(timed.map(|(name, time)| PassTime { name, milliseconds: (time.end - time.start) * 1e3 }).collect())
+        let timed: Vec<_> = passes.into_iter().filter_map(|pass| Some((pass.label, pass.time?))).collect();
+        let first_start = timed.iter().map(|(_, time)| time.start).reduce(f64::min)?;
+        let last_end = timed.iter().map(|(_, time)| time.end).reduce(f64::max)?;
+        let passes: Vec<PassTime> = timed
+            .into_iter()
+            .map(|(name, time)| PassTime { name, milliseconds: (time.end - time.start) * 1e3 })
+            .collect();
+        let sum_ms: f64 = passes.iter().map(|pass| pass.milliseconds).sum();
+        Some(FrameTimes { passes, busy_ms: sum_ms.min((last_end - first_start) * 1e3) as f32 })
     }
 }

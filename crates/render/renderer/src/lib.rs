@@ -3,16 +3,20 @@
 //! A picture depends on the draw list and the settings alone, except that reflection probes take some frames to
 //! catch up, and that the GPU's particles follow from the lists before it. Every pipeline is built in [`Renderer::new`], so no frame waits for one.
 
+mod dynamic_scale;
 mod passes;
+mod pending;
 mod reload;
 mod settings;
 
 pub use debug_draw::TextureChoice;
 use draw_list::DrawList;
+use dynamic_scale::DynamicScale;
 use glam::UVec2;
 use gpu::Gpu;
 pub use particles_gpu::ParticleReport;
 use passes::Passes;
+pub use pending::PendingRenderer;
 use reflections::ProbePass;
 use reload::Watcher;
 use render_graph::{Executor, Graph, Texture};
@@ -46,6 +50,7 @@ pub struct Renderer {
     first_stamp: u64,
     format: wgpu::TextureFormat,
     executor: Executor,
+    dynamic_scale: DynamicScale,
     passes: Passes,
     /// Those from before the latest reload. A shader can be valid and still not fit what its pass gives it.
     fallback: Option<Passes>,
@@ -56,21 +61,48 @@ pub struct Renderer {
 impl Renderer {
     /// `format` is that of the targets to come. It takes sRGB-encoded values as they are, so it is not an sRGB format.
     pub fn new(gpu: &Gpu, shaders: &Library, format: wgpu::TextureFormat, settings: Settings) -> Result<Self, Error> {
-        let (first_stamp, passes) = (shaders.stamp(), Passes::new(gpu, shaders, format)?);
+        let first_stamp = shaders.stamp();
+        let passes = Passes::new(gpu, shaders, format)?;
         gpu.check()?;
-        let (gpu, shaders, executor) = (gpu.clone(), shaders.clone(), Executor::default());
+        let mut executor = Executor::default();
+        executor.submit_each_pass(gpu.is_software());
         Ok(Self {
             settings,
-            gpu,
-            shaders,
+            gpu: gpu.clone(),
+            shaders: shaders.clone(),
             first_stamp,
             format,
             executor,
+            dynamic_scale: DynamicScale::default(),
             passes,
             fallback: None,
             watcher: None,
             shader_error: None,
         })
+    }
+
+    /// Returns the size at which the scene is drawn into a target of this size just now.
+    pub fn picture_size(&self, target_size: UVec2) -> UVec2 {
+        let dynamic_scale =
+            self.settings.frame_budget_ms.map(|_| self.dynamic_scale.within(self.scale_range(target_size)));
+        self.settings.picture_size(&self.gpu, target_size, dynamic_scale)
+    }
+
+    fn scale_range(&self, target_size: UVec2) -> [f32; 2] {
+        dynamic_scale::range(self.settings.quality.budget().render_scale, target_size.y)
+    }
+
+    /// Measures a frame now and then, and moves the scale toward what fits the frame budget.
+    fn follow_budget(&mut self, target_size: UVec2) {
+        let Some(budget_ms) = self.settings.frame_budget_ms.filter(|_| self.settings.render_scale.is_none()) else {
+            return;
+        };
+        if let Some(busy_ms) = self.executor.take_busy_ms() {
+            self.dynamic_scale.add_sample(busy_ms, budget_ms, self.scale_range(target_size));
+        }
+        if self.dynamic_scale.wants_sample() {
+            self.executor.time_next_frame(&self.gpu);
+        }
     }
 
     /// From now on a changed shader takes effect as soon as it has been built. A broken one changes nothing.
@@ -95,7 +127,7 @@ impl Renderer {
 
     /// Draws `list` small, twice for each probe in view, so that in the next frame they are filled and show each other.
     pub fn settle(&mut self, list: &DrawList, target: &wgpu::Texture) -> Result<(), Error> {
-        let size = self.settings.picture_size(&self.gpu, UVec2::new(target.width(), target.height()));
+        let size = self.picture_size(UVec2::new(target.width(), target.height()));
         let mut budget = self.settings.quality.budget();
         budget.frames_per_probe = 1;
         let frames = 2 * ProbePass::count_seen(&Frame::new(&self.gpu, list, size, budget, &self.settings.off));
@@ -110,7 +142,9 @@ impl Renderer {
         overlay: Option<&dyn Overlay>,
     ) -> Result<wgpu::SubmissionIndex, Error> {
         puffin::profile_scope!("render");
-        let size = self.settings.picture_size(&self.gpu, UVec2::new(target.width(), target.height()));
+        let target_size = UVec2::new(target.width(), target.height());
+        self.follow_budget(target_size);
+        let size = self.picture_size(target_size);
         let budget = self.settings.quality.budget();
         match self.watcher.as_ref().and_then(|watcher| watcher.built.try_iter().last()) {
             Some(Ok(passes)) => {

@@ -114,13 +114,12 @@ fn begin(field: &mut Field<'_>, caster: &Seen, order: Order, cooldowns: &mut Coo
     let ability = &field.setup.rules[order.ability];
     let mut cast = Cast::new(order, caster.body.aim_at(order.target), field.clock);
     cast.course = ability.travel.and_then(|travel| plot(field, caster, &cast, travel));
-    if ability.cooldown.0 > 0 {
-        let ticks = if caster.is_hero {
-            field.setup.outfit.cooldown_ticks(order.ability, &field.setup.rules)
-        } else {
-            ability.cooldown.0
-        };
-        cooldowns.start(order.ability, field.clock.0 + ticks);
+    if ability.cooldown.0 > 0 && caster.is_hero {
+        let rules = &*field.setup.rules;
+        let ticks = field.setup.outfit.cooldown_ticks(order.ability, rules);
+        cooldowns.start(rules.button_of(order.ability), field.clock.0 + ticks);
+    } else if ability.cooldown.0 > 0 {
+        cooldowns.start(order.ability, field.clock.0 + ability.cooldown.0);
     }
     field.events.0.push(Event::Began {
         by: caster.id,

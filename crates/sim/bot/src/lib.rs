@@ -58,7 +58,9 @@ impl Bot {
     /// Spends its souls. Only the skilled and the random bot do.
     pub fn shop(&mut self, campaign: &mut campaign::Campaign, rules: &rules::Rules) {
         for _ in (0..2).filter(|_| self.style != Style::Naive) {
-            (0..usize::from(rules.descent().offers.0)).for_each(|offer| _ = campaign.buy(offer, rules));
+            for offer in 0..usize::from(rules.descent().offers.0) {
+                campaign.buy(offer, rules);
+            }
             campaign.reroll(rules);
         }
     }

@@ -31,8 +31,9 @@ fn anything(sim: &Sim, rng: &mut Rng) -> Command {
         9 => Command::Walk(Vec2::from(rng.in_disc()) * 2.0),
         10..=12 => Command::Skill(rng.below(6) as u8, point),
         13 => Command::Drink,
-        14 => Command::Equip(rng.below(4) as u8),
-        15 => Command::Salvage(rng.below(4) as u8),
+        14 => Command::Equip(rng.below(4) as u16),
+        15 if rng.chance(0.3) => Command::UndoSalvage,
+        15 => Command::Salvage(rng.below(4) as u16),
         _ => Command::Retry,
     }
 }

@@ -1,170 +1,162 @@
-//! Progress across levels, the shop between them, and what a save holds.
+//! One hero's progress across levels, the shop between them, and the save that holds both.
 //!
-//! A save holds names and values and no snapshot, so it still opens when levels and rules have changed.
+//! A save holds names and values and no snapshot, so it still opens when levels and rules have changed. Where the
+//! hero stands in the campaign is worked out from the levels' names each time, so a mod that changes the campaign can
+//! be added and taken away again.
 
-use determinism::Rng;
+mod shop;
+mod version_1;
+mod visit;
+
+use std::collections::BTreeMap;
+
 use gear::Gear;
-use replay::Outset;
+use replay::StartState;
 use rules::{Difficulty, Rules};
 use serde::{Deserialize, Serialize};
-use sim::{Resume, Sim};
+pub use shop::Shop;
+use sim::Resume;
 use store::Format;
+pub use visit::Visit;
 
-const SAVE: Format = Format { name: "save", kind: *b"SAVE", version: 1 };
+const SAVE: Format = Format { name: "save", kind: *b"SAVE", version: 2 };
+/// The seeds of one hero's levels lie this far apart.
+const SEED_STRIDE: u64 = 1000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Stage {
-    /// In the level: at its start, or at a checkpoint.
-    Level(Option<Resume>),
-    /// Before it.
-    Shop(Shop),
-    Finished,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Shop {
-    /// Upgrades by name, each with whether it has been bought.
-    pub offers: Vec<(String, bool)>,
-    pub has_rerolled: bool,
-}
-
-/// Over all that has been saved.
+/// What the hero has done in all play so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Totals {
     pub ticks: u64,
     pub kills: u32,
     pub deaths: u32,
 }
 
+/// How far the hero has come in one level of a campaign.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+enum LevelProgress {
+    /// The level can be chosen from the list of levels, but the hero's descent has not come to it.
+    Unlocked,
+    /// The descent has come to it. It goes on from the resume point, or from the start if there is none.
+    Arrived(Option<Resume>),
+    Won,
+}
+
+/// All that is saved of one hero.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
-    seed: u64,
-    /// Counted from 0, as is the furthest that this or any earlier campaign has come.
-    level: usize,
-    furthest: usize,
-    stage: Stage,
+    /// It decides the offers of the shops, and the seed of each level.
+    pub seed: u64,
     pub difficulty: Difficulty,
     pub gear: Gear,
+    /// By the level's name. It keeps those that the present campaign lacks.
+    levels: BTreeMap<String, LevelProgress>,
+    /// The shop that is open to the hero, before the next level.
+    shop: Option<Shop>,
     totals: Totals,
-    /// What of the run that is being played is in those already.
-    #[serde(skip)]
-    counted: Totals,
+}
+
+/// Returns the name under which a save holds each level of the campaign. A level that comes again gets a number.
+fn saved_names(rules: &Rules) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    let mut names = Vec::new();
+    for level in rules.campaign() {
+        let count = counts.entry(level).or_insert(0_u32);
+        *count += 1;
+        names.push(if *count == 1 { level.to_string() } else { format!("{level}:{count}") });
+    }
+    names
 }
 
 impl Campaign {
-    /// It keeps from `earlier` only which levels have been reached.
-    pub fn new(seed: u64, difficulty: Difficulty, earlier: Option<&Self>) -> Self {
-        let (furthest, (gear, totals, counted)) = (earlier.map_or(0, |earlier| earlier.furthest), Default::default());
-        Self { seed, level: 0, furthest, stage: Stage::Level(None), difficulty, gear, totals, counted }
+    pub fn new(seed: u64, difficulty: Difficulty) -> Self {
+        Self { seed, difficulty, gear: Gear::default(), levels: BTreeMap::new(), shop: None, totals: Totals::default() }
     }
 
-    /// Its number in the campaign, from 1.
-    pub fn level(&self, rules: &Rules) -> usize {
-        (self.level + 1).min(rules.campaign().len()).max(1)
+    fn progress_in(&self, level: &str) -> Option<&LevelProgress> {
+        self.levels.get(level)
     }
 
-    pub fn levels_reached(&self) -> usize {
-        self.furthest + 1
+    fn has_won(&self, level: &str) -> bool {
+        self.progress_in(level) == Some(&LevelProgress::Won)
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    /// Returns the index in the campaign of the level that the hero is in or about to enter: the first that the
+    /// descent has come to, or else the first that is not won. There is none once all are won.
+    pub fn current_level(&self, rules: &Rules) -> Option<usize> {
+        let levels = saved_names(rules);
+        let has_arrived = |level: &String| matches!(self.progress_in(level), Some(LevelProgress::Arrived(_)));
+        levels.iter().position(has_arrived).or_else(|| levels.iter().position(|level| !self.has_won(level)))
+    }
+
+    pub fn is_finished(&self, rules: &Rules) -> bool {
+        self.current_level(rules).is_none()
+    }
+
+    /// Tells whether the level at this index of the campaign can be chosen from the list of levels.
+    pub fn has_reached(&self, index: usize, rules: &Rules) -> bool {
+        let is_known = saved_names(rules).get(index).is_some_and(|level| self.progress_in(level).is_some());
+        is_known || self.current_level(rules) == Some(index)
     }
 
     pub fn totals(&self) -> Totals {
         self.totals
     }
 
-    /// Leaves the shop, and gives the seed of its level and what that starts from.
-    pub fn enter(&mut self) -> (u64, Outset) {
-        if let Stage::Shop(_) = self.stage {
-            self.stage = Stage::Level(None);
+    /// Leaves the shop and goes into the current level. There is none to go into once the campaign is finished.
+    pub fn enter(&mut self, rules: &Rules) -> Option<Entry> {
+        let index = self.current_level(rules)?;
+        let level = rules.campaign()[index].to_string();
+        let saved_name = saved_names(rules).swap_remove(index);
+        let resume = self.arrive_at(&saved_name);
+        self.shop = None;
+        Some(Entry {
+            seed: self.seed.wrapping_add(index as u64 * SEED_STRIDE),
+            visit: Visit::of_campaign_level(saved_name, resume.clone()),
+            start_state: StartState { resume, ..self.start_state() },
+            level,
+        })
+    }
+
+    /// Returns what the hero takes into a level, from its start.
+    pub fn start_state(&self) -> StartState {
+        StartState { difficulty: self.difficulty, gear: self.gear.clone(), resume: None }
+    }
+
+    /// Notes that the descent has come to a level, and returns its resume point if it had come there before.
+    fn arrive_at(&mut self, level: &str) -> Option<Resume> {
+        if let Some(LevelProgress::Arrived(resume)) = self.levels.get(level) {
+            return resume.clone();
         }
-        let resume = if let Stage::Level(resume) = &self.stage { resume.clone() } else { None };
-        self.counted = Totals { kills: resume.as_ref().map_or(0, |resume| resume.kills), ..Totals::default() };
-        (
-            self.seed.wrapping_add(self.level as u64 * 1000),
-            Outset { difficulty: self.difficulty, gear: self.gear.clone(), resume },
-        )
+        self.levels.insert(level.to_owned(), LevelProgress::Arrived(None));
+        None
     }
 
-    fn take_stock(&mut self, sim: &Sim) {
-        let (view, totals) = (sim.view(), &mut self.totals);
-        let now = Totals { ticks: view.tick, kills: view.progress.kills, deaths: view.retries };
-        totals.ticks = totals.ticks.saturating_add(now.ticks.saturating_sub(self.counted.ticks));
-        totals.kills = totals.kills.saturating_add(now.kills.saturating_sub(self.counted.kills));
-        totals.deaths = totals.deaths.saturating_add(now.deaths.saturating_sub(self.counted.deaths));
-        (self.counted, self.gear) = (now, view.gear.clone());
-        self.glean(sim);
-    }
-
-    /// A rare or better item that she left lying comes with her, in place of the poorest in a full bag.
-    fn glean(&mut self, sim: &Sim) {
-        let rules = &*sim.setup().rules;
-        for item in sim.view().loot.iter().map(|loot| &loot.item).filter(|item| item.rarity >= rules::Rarity::Rare) {
-            self.gear.make_room_and_take(item.clone(), rules);
+    /// Notes that a level is won, and goes on to the shop before the next.
+    pub fn win(&mut self, level: &str, rules: &Rules) {
+        self.levels.insert(level.to_owned(), LevelProgress::Won);
+        let mut later = saved_names(rules).into_iter().skip_while(|other| other.as_str() != level);
+        if let Some(next) = later.find(|other| !self.has_won(other)) {
+            self.arrive_at(next.as_str());
         }
-    }
-
-    /// Call in the tick of a checkpoint.
-    pub fn reach_checkpoint(&mut self, sim: &Sim) {
-        self.take_stock(sim);
-        self.stage = Stage::Level(Some(sim.resume_point()));
-    }
-
-    /// Call as she dies. She keeps what she has found.
-    pub fn fall(&mut self, sim: &Sim) {
-        self.take_stock(sim);
-    }
-
-    /// Call once its level is won.
-    pub fn win(&mut self, sim: &Sim) {
-        let rules = &*sim.setup().rules;
-        self.take_stock(sim);
-        if self.level + 1 >= rules.campaign().len() {
-            return self.stage = Stage::Finished;
-        }
-        (self.level, self.furthest) = (self.level + 1, self.furthest.max(self.level + 1));
-        self.stage = Stage::Shop(Shop { offers: self.draw_offers(rules, &[]), has_rerolled: false });
-    }
-
-    fn draw_offers(&self, rules: &Rules, seen: &[(String, bool)]) -> Vec<(String, bool)> {
-        let mut rng = Rng::new(self.seed, "shop").fork(self.level as u64).fork(seen.len() as u64);
-        let is_open =
-            |name: &&String| self.gear.price(name, rules).is_some() && seen.iter().all(|(other, _)| other != *name);
-        let mut open: Vec<&String> = rules.upgrades().keys().filter(is_open).collect();
-        let drawn = std::iter::from_fn(|| (!open.is_empty()).then(|| open.remove(rng.below(open.len()))));
-        drawn.take(rules.descent().offers.0.into()).map(|name| (name.clone(), false)).collect()
-    }
-
-    /// Returns whether she could.
-    pub fn buy(&mut self, offer: usize, rules: &Rules) -> bool {
-        let Stage::Shop(shop) = &mut self.stage else { return false };
-        let Some((name, is_bought)) = shop.offers.get_mut(offer).filter(|(_, is_bought)| !is_bought) else {
-            return false;
-        };
-        *is_bought = self.gear.buy(name, rules);
-        *is_bought
-    }
-
-    /// Once in each shop, all the offers are replaced by others. Returns whether they were.
-    pub fn reroll(&mut self, rules: &Rules) -> bool {
-        let Stage::Shop(Shop { offers, has_rerolled: false }) = &self.stage else { return false };
-        self.stage = Stage::Shop(Shop { offers: self.draw_offers(rules, offers), has_rerolled: true });
-        true
+        self.open_shop(rules);
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         SAVE.encode(self)
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, store::Error> {
-        let campaign: Self = SAVE.decode(bytes)?;
-        let is_sound = campaign.level.max(campaign.furthest) <= u16::MAX.into();
-        if is_sound { Ok(campaign) } else { Err(store::Error::Damaged(SAVE.name)) }
+    /// Reads a save of any released version. The rules serve only to name the levels that version 1 held by number.
+    pub fn from_bytes(bytes: &[u8], rules: &Rules) -> Result<Self, store::Error> {
+        SAVE.decode_or_migrate(bytes, |older| Ok(older.decode::<version_1::Campaign>(1)?.migrate(&saved_names(rules))))
     }
+}
+
+/// The way into a level of the campaign.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The level's name.
+    pub level: String,
+    pub seed: u64,
+    pub start_state: StartState,
+    pub visit: Visit,
 }

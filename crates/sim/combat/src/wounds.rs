@@ -105,7 +105,8 @@ pub(crate) fn deal(world: &World, setup: &Setup, hit: &Hit, luck: Rng, events: &
                 status.chill.renew(chill.min(MOST_CHILL), ON_HIT_TICKS);
             }
 
-            events.0.push(Event::Hurt { victim, kind, at, direction, damage, is_heavy, is_critical, is_lingering });
+            let by = hit.by.map(|attacker| (attacker.id, attacker.kind));
+            events.0.push(Event::Hurt { victim, by, kind, at, direction, damage, is_heavy, is_critical, is_lingering });
             if is_fatal {
                 (action.0, reaction.frozen_ticks, *status) = (None, 0, Status::default());
                 events.0.push(Event::Died { victim, kind, at, direction, is_heavy, was_frozen, is_her_kill: is_hers });

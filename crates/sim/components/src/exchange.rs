@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 ///
 /// Replays store these by position, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Command {
     /// Run there, or as near as can be.
     MoveTo(Vec3),
@@ -31,9 +30,11 @@ pub enum Command {
     /// Drink a potion.
     Drink,
     /// Wear the item at that place in the bag.
-    Equip(u8),
-    /// Turn it into souls.
-    Salvage(u8),
+    Equip(u16),
+    /// Turn it into souls. Several of these in a row, in one tick, are one step to undo.
+    Salvage(u16),
+    /// Have the items of the latest salvage back.
+    UndoSalvage,
 }
 
 #[derive(Component, Debug, Default)]
@@ -41,7 +42,6 @@ pub struct Commands(pub Vec<Command>);
 
 /// Something that happened in a tick, for picture and sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// An ability started.
     Began {
@@ -126,6 +126,8 @@ pub enum Event {
     },
     Hurt {
         victim: StableId,
+        /// Who dealt the hit, with its kind. There is none if the level's own ground did.
+        by: Option<(StableId, CreatureKind)>,
         kind: CreatureKind,
         at: Vec3,
         direction: Vec2,

@@ -7,7 +7,7 @@ use flecs_ecs::prelude::*;
 use gear::{Gear, Outfit};
 use geometry::plan;
 use glam::{Vec2, Vec3};
-use level::Level;
+use level::{FixtureBody, Level};
 use navmesh_core::{Location, NavMesh};
 use navmesh_search::{Corridor, Roadmap, Search};
 use rules::{AbilityKind, CreatureKind, Difficulty, Rules};
@@ -23,18 +23,19 @@ const LANDING_STEP_M: f32 = 0.3;
 
 /// A place in a level's course, by names alone, so that it still means something when the level has changed.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub struct Resume {
     pub at: Vec3,
-    /// The signals that are done, and the enemies of other packs that are dead.
+    /// The signals that are done. Triggers come last, in the order in which they fired.
     pub done: Vec<String>,
+    /// The dead enemies of packs that are not done.
     pub dead: Vec<String>,
+    /// The chests that have paid, whether or not they count as done.
+    pub looted: Vec<String>,
     pub kills: u32,
 }
 
 /// All that a run depends on, apart from its commands. It never changes.
 #[derive(Component, Clone, Debug)]
-#[non_exhaustive]
 pub struct Setup {
     pub rules: Arc<Rules>,
     pub level: Arc<Level>,
@@ -43,6 +44,8 @@ pub struct Setup {
     pub rigs: Arc<[Rig]>,
     /// The foot and the radius of each prop that breaks.
     pub breakables: Arc<[(Vec3, f32)]>,
+    /// Where each of the level's fixtures stands, and what it blocks.
+    pub fixtures: Arc<[FixtureBody]>,
     pub blockers: Arc<Blockers>,
     pub seed: u64,
     /// What the rules were scaled by.
@@ -62,7 +65,10 @@ impl Setup {
         let (rigs, breakables, blockers) = Default::default();
         let (difficulty, gear, resume) = <(_, Arc<Gear>, _)>::default();
         let outfit = Outfit::of(&gear, &rules);
+        let foot = |at: Vec2| roadmap.mesh().under(at).map_or(plan::lift(at, 0.0), |ground| ground.position);
+        let fixtures = level.fixtures.iter().map(|fixture| FixtureBody::passable(foot(fixture.at))).collect();
         Self {
+            fixtures,
             rules,
             level,
             roadmap,
@@ -120,9 +126,14 @@ impl Setup {
         (plan::of(found.position).distance_squared(plan::of(point)) < 1e-4).then_some(found)
     }
 
-    /// Where the level has a place: on its highest floor, or else at the nearest ground.
+    /// Finds a place of the level: on its highest floor, beside a fixture that stands on it, or on the nearest ground.
     pub fn locate(&self, place: Vec2) -> Location {
         let mesh = self.navmesh();
+        if let Some(foot) = FixtureBody::foot_over(&self.fixtures, place)
+            && let Some(beside) = mesh.nearest(foot, f32::INFINITY)
+        {
+            return beside;
+        }
         let anywhere = || Location { position: mesh.corners(0)[0], triangle: 0 };
         mesh.under(place).or_else(|| mesh.nearest(plan::lift(place, 0.0), f32::INFINITY)).unwrap_or_else(anywhere)
     }

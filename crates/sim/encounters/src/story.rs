@@ -1,15 +1,14 @@
 //! Which signals are done: packs killed, fixtures used and triggers fired.
 
+use std::collections::BTreeMap;
+
 use ::components::{Body, Census, Clock, Event, Events, Health, Mood, Outcome, Progress, Seen, Setup};
 use flecs_ecs::prelude::*;
-use level::{FixtureKind, Wiring};
+use level::{FixtureKind, Level, Wiring};
 use navmesh_core::Doors;
 use serde::{Deserialize, Serialize};
 
 use crate::spawning::{self, Member};
-
-/// She uses a fixture from this near.
-const REACH_M: f32 = 1.4;
 
 pub(crate) type Members<'a> = (&'a Member, &'a Body, &'a Health, &'a Mood);
 
@@ -20,8 +19,8 @@ pub struct Story {
     pub done: Vec<bool>,
     /// By pack: whether it has been spawned.
     pub risen: Vec<bool>,
-    /// The latest trigger that gave one.
-    pub objective: Option<usize>,
+    /// The triggers that have fired, in that order.
+    pub fired: Vec<usize>,
     /// By fixture: the tick at which it is undone, or 0.
     pub lapses: Vec<u32>,
     /// The fixtures that she is at, so that a wrong one undoes the others only as she comes.
@@ -34,15 +33,20 @@ impl Story {
         let (level, was_done) = (&setup.level, setup.resume.as_ref().map_or(&[][..], |resume| &resume.done));
         let done: Vec<bool> = level.signals().map(|(name, _)| was_done.contains(name)).collect();
         let risen = level.packs.iter().map(|pack| was_done.contains(&pack.name) || pack.after.is_empty()).collect();
-        let gives_one = |name: &String| {
-            level.triggers.iter().position(|trigger| trigger.name == *name && trigger.objective.is_some())
-        };
-        let (objective, lapses) = (was_done.iter().rev().find_map(gives_one), vec![0; level.fixtures.len()]);
+        let triggers: BTreeMap<&String, usize> = level.triggers.iter().map(|trigger| &trigger.name).zip(0..).collect();
+        let fired = was_done.iter().filter_map(|name| triggers.get(name).copied()).collect();
+        let lapses = vec![0; level.fixtures.len()];
         let was_open =
             |door: &level::Door| door.guards.iter().all(|guard| was_done.contains(guard)) && setup.resume.is_some();
         let unlocked =
             (0..=u8::MAX).zip(&level.doors).filter(|(_, door)| was_open(door)).map(|(number, _)| number).collect();
-        Self { done, risen, objective, lapses, touching: Vec::new(), unlocked }
+        Self { done, risen, fired, lapses, touching: Vec::new(), unlocked }
+    }
+
+    /// Returns the objective of the latest trigger that has one, or else the level's own.
+    pub fn objective<'a>(&self, level: &'a Level) -> &'a str {
+        let latest = self.fired.iter().rev().find_map(|&trigger| level.triggers[trigger].objective.as_ref());
+        latest.unwrap_or(&level.objective)
     }
 
     pub fn are_done(&self, signals: &[usize]) -> bool {
@@ -56,10 +60,13 @@ impl Story {
             if self.lapses[index] == clock.0 {
                 (self.done[signal], self.lapses[index]) = (false, 0);
             }
-            if hero.body.in_plan().distance(fixture.at) > REACH_M {
+            let body = &setup.fixtures[index];
+            let Some(handle) = body.point_in_reach(hero.body.in_plan(), hero.radius) else { continue };
+            // Nothing is used through a wall or a closed door.
+            if !setup.navmesh().is_clear(hero.body.at, handle, 0.0) {
                 continue;
             }
-            let at = setup.locate(fixture.at).position;
+            let at = body.foot;
             self.touching.push(index);
             if self.are_done(&wiring.after[signal]) {
                 self.lapses[index] = if fixture.lasts_ms > 0 {
@@ -85,8 +92,8 @@ impl Story {
                 trigger.at.is_none_or(|at| at.distance(hero.body.in_plan()) <= trigger.radius.0),
             );
             if is_there && !self.done[signal] && self.are_done(&wiring.after[signal]) {
-                (self.done[signal], self.objective) =
-                    (true, trigger.objective.as_ref().map(|_| index).or(self.objective));
+                self.done[signal] = true;
+                self.fired.push(index);
                 events.0.push(Event::Triggered { trigger: index });
             }
         }

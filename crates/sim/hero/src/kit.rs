@@ -7,20 +7,16 @@ use serde::{Deserialize, Serialize};
 /// What the hero spends and regains. The default has every charge and no fury.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Kit {
-    fury: f32,
-    dashes_spent: u8,
-    recharge_ticks: u32,
-    potions_spent: u8,
+    pub fury: f32,
+    pub dashes_spent: u8,
+    pub recharge_ticks: u32,
+    pub potions_spent: u8,
     /// Toward the next potion, and in all.
-    refill_kills: u32,
-    kills_seen: u32,
+    pub refill_kills: u32,
+    pub kills_seen: u32,
 }
 
 impl Kit {
-    pub fn fury(&self) -> f32 {
-        self.fury
-    }
-
     /// Whole charges, plus the share of the next one.
     pub fn dash_charges(&self, setup: &Setup) -> f32 {
         f32::from(setup.outfit.dashes(&setup.rules).saturating_sub(self.dashes_spent))

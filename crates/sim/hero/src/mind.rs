@@ -130,8 +130,8 @@ impl HeroMind {
             // One that will not be ready within the buffer must not push out one that will.
             Command::Skill(slot, point) => {
                 let is_near_ready = |&skill: &AbilityKind| {
-                    now.cooldowns.ticks_left(skill, now.clock) <= rules.hero().input_buffer.0
-                        && kit.fury() >= now.setup.outfit.fury_cost(skill, rules)
+                    now.cooldowns.ticks_left(rules.button_of(skill), now.clock) <= rules.hero().input_buffer.0
+                        && kit.fury >= now.setup.outfit.fury_cost(skill, rules)
                 };
                 let is_outranked =
                     |skill: &AbilityKind| rules[*skill].repeats && self.skill.is_some_and(|(other, _)| other != *skill);
@@ -179,7 +179,7 @@ impl HeroMind {
             let yields = cast.stage(rules) == Stage::Recovery || rules[cast.ability].repeats || !is_skill;
             yields && cast.ability != skill && cast.travelling(rules).is_none()
         });
-        let is_ready = is_free && now.cooldowns.ticks_left(skill, now.clock) == 0;
+        let is_ready = is_free && now.cooldowns.ticks_left(rules.button_of(skill), now.clock) == 0;
         let (_, press) = self.skill.take_if(|_| is_ready && kit.take_fury(now.setup.outfit.fury_cost(skill, rules)))?;
         (self.errand, self.swing, self.busy_ticks) = (Errand::None, None, 0);
         Some(Order { ability: skill, target: now.body.position() + press.offset })

@@ -37,12 +37,13 @@ pub(crate) fn reap(belongings: &mut Belongings, setup: &Setup, census: &Census, 
                 };
                 (souls, census.find(victim).map_or_else(|| setup.locate(plan::of(at)), |dead| dead.body.at), rarities)
             }
-            Event::Used { fixture, at } => {
+            Event::Used { fixture, at } if !belongings.looted.contains(&fixture) => {
                 let rarity = match setup.level.fixtures[fixture].kind {
                     FixtureKind::Chest => Rarity::Magic,
                     FixtureKind::GreatChest => rare(&mut luck, drops.great_chest_legendary.0),
                     _ => continue,
                 };
+                belongings.looted.insert(fixture);
                 (drops.chest_souls.into(), setup.locate(plan::of(at)), vec![rarity])
             }
             _ => continue,

@@ -4,6 +4,8 @@
 
 mod drops;
 
+use std::collections::BTreeSet;
+
 use ::components::{
     Census, Command, Commands, Event, Events, Health, Outcome, Patch, Progress, Seen, Setup, Status, Worn,
 };
@@ -12,7 +14,7 @@ use ecs::Phase;
 use flecs_ecs::prelude::*;
 use gear::{Gear, Item, Outfit};
 use glam::Vec3;
-use rules::{CreatureKind, Stat};
+use rules::{CreatureKind, Rules, Stat};
 use serde::{Deserialize, Serialize};
 
 /// She takes an item this near, once it has lain for this long.
@@ -21,7 +23,6 @@ const FALLING_TICKS: u32 = 40;
 
 /// An item on the ground.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Loot {
     pub item: Item,
     pub at: Vec3,
@@ -36,6 +37,8 @@ pub struct Belongings {
     pub gear: Gear,
     /// Oldest first.
     pub loot: Vec<Loot>,
+    /// The chests that have paid, by their index among the level's fixtures. A retry does not fill them again.
+    pub looted: BTreeSet<usize>,
     /// How many kills and chests there have been, which picks each one's luck.
     chances: u64,
 }
@@ -49,8 +52,13 @@ impl Module for ItemsModule {
         let setup = Setup::of(world);
         world.get::<&mut Belongings>(|belongings| {
             belongings.gear = Gear::clone(&setup.gear);
-            belongings.chances =
-                setup.resume.as_ref().map_or(0, |resume| u64::from(resume.kills) + resume.done.len() as u64);
+            if let Some(resume) = &setup.resume {
+                belongings.chances = u64::from(resume.kills) + resume.done.len() as u64;
+                let has_paid = |name| resume.looted.contains(name) || resume.done.contains(name);
+                let fixtures = setup.level.fixtures.iter().enumerate();
+                let looted = fixtures.filter(|(_, fixture)| fixture.kind.is_a_chest() && has_paid(&fixture.name));
+                belongings.looted = looted.map(|(index, _)| index).collect();
+            }
         });
         ecs::system(world, Phase::Conclude, "drop and gather items", move |world| {
             let setup = setup.now(world);
@@ -60,7 +68,7 @@ impl Module for ItemsModule {
                     drops::reap(belongings, &setup, census, events);
                     feed_on_blows(world, &setup, &hero, (belongings.chances, events));
                     belongings.gather(&setup, &hero, events);
-                    commands.0.iter().for_each(|command| belongings.obey(command, &setup));
+                    obey_bag_commands(&mut belongings.gear, &commands.0, &setup.rules);
                     wear(world, &setup, &hero, Outfit::of(&belongings.gear, &setup.rules));
                 },
             );
@@ -83,11 +91,19 @@ impl Belongings {
             !is_taken
         });
     }
+}
 
-    fn obey(&mut self, command: &Command, setup: &Setup) {
-        match *command {
-            Command::Equip(index) => _ = self.gear.equip(index.into()),
-            Command::Salvage(index) => self.gear.salvage(index.into(), &setup.rules),
+/// Carries out those of the commands that are about the bag, in order. A shop does this too, between levels.
+pub fn obey_bag_commands(gear: &mut Gear, commands: &[Command], rules: &Rules) {
+    let salvaged_index = |command: &Command| match *command {
+        Command::Salvage(index) => Some(usize::from(index)),
+        _ => None,
+    };
+    for step in commands.chunk_by(|a, b| salvaged_index(a).is_some() && salvaged_index(b).is_some()) {
+        match step[0] {
+            Command::Equip(index) => _ = gear.equip(index.into()),
+            Command::Salvage(_) => gear.salvage(step.iter().filter_map(salvaged_index), rules),
+            Command::UndoSalvage => gear.undo_salvage(),
             _ => {}
         }
     }

@@ -3,23 +3,25 @@
 //! It holds names and values and no snapshot, so it opens under any rules. With a digest of what every tick shows,
 //! playing it back can tell on which tick it first goes another way.
 
+pub mod version_1;
+
 use determinism::Hash;
 use serde::{Deserialize, Serialize};
-use sim::{Command, Setup, Sim, Standing, View};
+use sim::{Command, ReloadState, Setup, Sim, View};
 use store::Format;
 
-const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 1 };
+const REPLAY: Format = Format { name: "replay", kind: *b"RPLY", version: 2 };
 const UNFINISHED: [u8; 4] = [0; 4];
 
 /// What a run starts from, beside its level and seed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Outset {
+pub struct StartState {
     pub difficulty: rules::Difficulty,
     pub gear: gear::Gear,
     pub resume: Option<sim::Resume>,
 }
 
-impl Outset {
+impl StartState {
     pub fn of(setup: &Setup) -> Self {
         Self {
             difficulty: setup.difficulty,
@@ -33,11 +35,11 @@ impl Outset {
 pub struct Replay {
     level: String,
     seed: u64,
-    outset: Outset,
-    /// See [`sim::fingerprint`].
-    fingerprint: Hash,
+    start_state: StartState,
+    /// See [`sim::fingerprint`]. A replay of version 1 has none that can be compared.
+    fingerprint: Option<Hash>,
     /// For a run that went on from a live reload.
-    standing: Option<Standing>,
+    reload_state: Option<ReloadState>,
     /// Each tick whose commands differ from those of the tick before, in order, counted from the start.
     changes: Vec<(u64, Vec<Command>)>,
     /// One for each tick. That of a tick which never ended is [`UNFINISHED`].
@@ -60,14 +62,21 @@ fn digest(view: &View) -> [u8; 4] {
 
 impl Replay {
     /// One that holds no tick yet. `level` is what finds its level again.
-    pub fn new(level: &str, setup: &Setup, standing: Option<Standing>) -> Self {
-        let (level, outset, fingerprint) = (level.to_owned(), Outset::of(setup), sim::fingerprint(setup));
-        Self { level, seed: setup.seed, outset, fingerprint, standing, changes: Vec::new(), digests: Vec::new() }
+    pub fn new(level: &str, setup: &Setup, reload_state: Option<ReloadState>) -> Self {
+        Self {
+            level: level.to_owned(),
+            seed: setup.seed,
+            start_state: StartState::of(setup),
+            fingerprint: Some(sim::fingerprint(setup)),
+            reload_state,
+            changes: Vec::new(),
+            digests: Vec::new(),
+        }
     }
 
     /// The tick that it starts on.
     fn first(&self) -> u64 {
-        self.standing.as_ref().map_or(0, Standing::first_tick)
+        self.reload_state.as_ref().map_or(0, ReloadState::first_tick)
     }
 
     /// Notes a tick before it is played, so that one which panics is recorded too.
@@ -83,16 +92,16 @@ impl Replay {
         self.digests.last_mut().into_iter().for_each(|last| *last = digest(sim.view()));
     }
 
-    pub fn standing(&self) -> Option<&Standing> {
-        self.standing.as_ref()
+    pub fn reload_state(&self) -> Option<&ReloadState> {
+        self.reload_state.as_ref()
     }
 
     pub fn level(&self) -> &str {
         &self.level
     }
 
-    pub fn outset(&self) -> &Outset {
-        &self.outset
+    pub fn start_state(&self) -> &StartState {
+        &self.start_state
     }
 
     pub fn seed(&self) -> u64 {
@@ -101,7 +110,7 @@ impl Replay {
 
     /// Whether `sim` has the level and rules that this was recorded with.
     pub fn fits(&self, sim: &Sim) -> bool {
-        self.fingerprint == sim::fingerprint(sim.setup())
+        self.fingerprint.is_none_or(|recorded| recorded == sim::fingerprint(sim.setup()))
     }
 
     /// The commands for the next tick of `sim`, or `None` at the end.
@@ -127,6 +136,11 @@ impl Replay {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, store::Error> {
-        REPLAY.decode(bytes)
+        REPLAY.decode_or_migrate(bytes, |older| older.decode::<version_1::Replay>(1).map(Self::from))
+    }
+
+    /// Tells whether a file that starts with these bytes is a replay, of whatever version.
+    pub fn is_kind_of(head: &[u8]) -> bool {
+        REPLAY.is_kind_of(head)
     }
 }

@@ -7,7 +7,7 @@ use glam::Vec3;
 use navmesh_search::{Corridor, Search};
 use rules::CreatureKind;
 
-use crate::{Actor, Resume, Sim};
+use crate::{Actor, Sim};
 
 /// A way that ends this near a place reaches it.
 const NEAR_ENOUGH_M: f32 = 1.2;
@@ -53,6 +53,10 @@ impl Sim {
         let mut pending: Vec<usize> = barred().flat_map(|(_, guards)| guards).chain(&wiring.exit).copied().collect();
         let (mut is_seen, mut goals) = (story.done.clone(), Vec::new());
         let place = |at, near_m| (Goal { at: self.setup.locate(at).position, enemy: None }, near_m);
+        let at_fixture = |index: usize| {
+            let body = &self.setup.fixtures[index];
+            (Goal { at: body.foot, enemy: None }, body.radius_m() + NEAR_ENOUGH_M)
+        };
         while let Some(signal) = pending.pop() {
             if std::mem::replace(&mut is_seen[signal], true) {
                 continue;
@@ -62,7 +66,7 @@ impl Sim {
             } else if let Some(trigger) = signal.checked_sub(wiring.first_trigger).map(|index| &level.triggers[index]) {
                 goals.extend(trigger.at.map(|at| place(at, trigger.radius.0)));
             } else if let Some(fixture) = signal.checked_sub(wiring.first_fixture) {
-                goals.push(place(level.fixtures[fixture].at, NEAR_ENOUGH_M));
+                goals.push(at_fixture(fixture));
             } else {
                 let mut nearest: Option<&Actor> = None;
                 let rank = |enemy: &Actor| (enemy.position.distance(self.view.hero().position), enemy.id);
@@ -87,35 +91,15 @@ impl Sim {
             let length = (away(&goal) - near_m < best.0).then(|| self.distance_afoot(goal.at, near_m)).flatten();
             best = length.filter(|&length| length < best.0).map_or(best, |length| (length, goal));
         }
-        let waiting = level.fixtures.iter().zip(wiring.first_fixture..).filter(|&(fixture, signal)| {
-            boons && fixture.kind.is_a_boon() && !story.done[signal] && story.are_done(&wiring.after[signal])
-        });
-        let near = waiting.map(|(fixture, _)| place(fixture.at, 0.0).0).filter(|goal| away(goal) < BOON_DETOUR_M);
-        let afoot = near.filter_map(|goal| {
-            Some((self.distance_afoot(goal.at, NEAR_ENOUGH_M).filter(|&length| length < BOON_DETOUR_M)?, goal))
+        let is_waiting = |&index: &usize| {
+            let is_ready = story.are_done(&wiring.after[wiring.first_fixture + index]);
+            boons && level.fixtures[index].kind.is_a_boon() && !self.view.is_used(index) && is_ready
+        };
+        let waiting = (0..level.fixtures.len()).filter(is_waiting).map(at_fixture);
+        let afoot = waiting.filter(|(goal, _)| away(goal) < BOON_DETOUR_M).filter_map(|(goal, near_m)| {
+            let length = self.distance_afoot(goal.at, near_m)?;
+            (length < BOON_DETOUR_M).then_some((length, goal))
         });
         afoot.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(best).1
-    }
-
-    /// What starts the level again from where it stands. Whoever lives is whole again, and at home.
-    pub fn resume_point(&self) -> Resume {
-        let (level, story, mut resume) = (&*self.setup.level, &self.view.story, Resume::default());
-        let is_lasting =
-            |name: &String| !level.fixtures.iter().any(|fixture| fixture.name == *name && fixture.lasts_ms > 0);
-        resume.done = level
-            .signals()
-            .zip(&story.done)
-            .filter(|&((name, _), &is_done)| is_done && is_lasting(name))
-            .map(|((name, _), _)| name.clone())
-            .collect();
-        // The one that gave the objective goes last.
-        resume.done.sort_by_key(|name| story.objective.is_some_and(|trigger| level.triggers[trigger].name == *name));
-        let begun = level.packs.iter().enumerate().filter(|&(pack, _)| story.risen[pack] && !story.done[pack]);
-        resume.dead = begun
-            .flat_map(|(_, pack)| pack.members())
-            .filter(|name| ecs::find_named(self.ecs.world(), name).is_none())
-            .collect();
-        (resume.at, resume.kills) = (self.view.hero().position, self.view.progress.kills);
-        resume
     }
 }

@@ -5,19 +5,20 @@
 
 mod carry_over;
 mod goals;
+mod resume;
 mod view;
 
 pub use ::components::{Cast, Command, Doing, Event, Mood, Outcome, Patch, Progress, Resume, Rock, RockState, Setup};
 use ::components::{Commands, Events};
 pub use abilities::{Missile, Ring, Warning};
-pub use carry_over::Standing;
+pub use carry_over::ReloadState;
 use determinism::{Hash, StableId};
 use ecs::Ecs;
 pub use encounters::Story;
 use flecs_ecs::prelude::*;
 pub use goals::Goal;
-pub use hero::Globe;
-pub use items::Loot;
+pub use hero::{Globe, Kit};
+pub use items::{Loot, obey_bag_commands};
 use serde::{Deserialize, Serialize};
 use store::Format;
 use view::Viewer;
@@ -36,29 +37,29 @@ pub enum RestoreError {
     OtherSetup,
 }
 
-/// A digest of the rules, of the parts of the level that play depends on, of the solid world and of the rigs.
+/// Returns a digest of all that play depends on, apart from the seed and the commands.
 pub fn fingerprint(setup: &Setup) -> Hash {
-    let (Setup { rules, level, rigs, breakables, blockers, .. }, mut navmesh) = (setup, setup.navmesh().clone());
-    navmesh.set_closed_doors(Default::default());
-    let guards: Vec<_> =
-        level.doors.iter().map(|door| (&door.guards, door.seals, door.locked, door.outline())).collect();
-    let parts = (
+    // Every field is named, so that a new one does not compile until it is hashed or left out here.
+    let Setup {
         rules,
-        &level.start,
-        &level.exit,
-        &level.packs,
-        guards,
-        navmesh,
+        level,
+        roadmap,
         rigs,
         breakables,
+        fixtures,
         blockers,
-        &level.markers,
-        &level.hazards,
-        setup.nobody_dies,
-    );
-    let triggers: Vec<_> =
-        level.triggers.iter().map(|trigger| (&trigger.name, trigger.at, trigger.radius, &trigger.after)).collect();
-    let parts = (parts, level.depth, &level.fixtures, triggers, &setup.gear, &setup.resume);
+        gear,
+        resume,
+        nobody_dies,
+        seed: _,
+        // The rules have been scaled by this.
+        difficulty: _,
+        // This follows from the gear.
+        outfit: _,
+    } = setup;
+    let mut navmesh = roadmap.mesh().clone();
+    navmesh.set_closed_doors(Default::default());
+    let parts = (rules, level.gameplay(), navmesh, rigs, breakables, fixtures, blockers, gear, resume, nobody_dies);
     Hash::of(&postcard::to_stdvec(&parts).expect("a setup has a known length"))
 }
 

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use ::components::{
     Action, Body, Cast, Clock, Cooldowns, Health, Kind, Mood, Patch, Progress, Reaction, Rock, Setup, Status,
 };
@@ -70,6 +72,8 @@ pub struct View {
     pub globes: Vec<(StableId, Globe)>,
     pub gear: gear::Gear,
     pub loot: Vec<items::Loot>,
+    /// The chests that have paid, by their index among the level's fixtures.
+    pub looted: BTreeSet<usize>,
     pub story: encounters::Story,
     /// Which of the setup's breakables are gone, in order.
     pub broken: Vec<usize>,
@@ -90,6 +94,12 @@ impl View {
     /// The first that is awake.
     pub fn boss(&self, rules: &rules::Rules) -> Option<&Actor> {
         self.enemies().iter().find(|enemy| enemy.mood.is_alert && rules.boss(enemy.kind).is_some())
+    }
+
+    /// Tells whether a fixture shows as used. A chest stays open through a retry, though its signal is undone.
+    pub fn is_used(&self, fixture: usize) -> bool {
+        let first_fixture = self.story.risen.len();
+        self.story.done[first_fixture + fixture] || self.looted.contains(&fixture)
     }
 
     pub fn actor(&self, id: StableId) -> Option<&Actor> {
@@ -138,6 +148,9 @@ impl Viewer {
             if view.loot != belongings.loot {
                 view.loot.clone_from(&belongings.loot);
             }
+            if view.looted != belongings.looted {
+                view.looted.clone_from(&belongings.looted);
+            }
             if view.story != *story {
                 view.story.clone_from(story);
             }
@@ -145,10 +158,11 @@ impl Viewer {
         view.progress = world.get::<&Progress>(|progress| *progress);
         world.get::<&combat::Broken>(|broken| view.broken.clone_from(&broken.0));
         self.heroes.each(|(mind, kit, cooldowns)| {
-            (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(setup), kit.potions(setup), kit.fury());
+            (view.dash_charges, view.potions, view.fury) = (kit.dash_charges(setup), kit.potions(setup), kit.fury);
             view.next_attack = Some(mind.next_attack(setup));
             view.cooldowns.clear();
-            view.cooldowns.extend(setup.outfit.skills().map(|skill| cooldowns.ticks_left(skill, clock)));
+            let buttons = setup.outfit.skills().map(|skill| setup.rules.button_of(skill));
+            view.cooldowns.extend(buttons.map(|button| cooldowns.ticks_left(button, clock)));
         });
         view.actors.clear();
         self.creatures.each(|(id, kind, body, health, action, reaction, status, &mood)| {

@@ -1,8 +1,9 @@
 //! Rebinding.
 
 use egui::{Align2, Rect, vec2};
-use input::{Button, Source};
-use options::Options;
+use input::Button;
+
+use super::Facts;
 
 use super::page::{Page, Step};
 use crate::theme::{self, ASH, GOLD, PARCHMENT};
@@ -10,7 +11,8 @@ use crate::theme::{self, ASH, GOLD, PARCHMENT};
 const CELL: egui::Vec2 = vec2(170.0, 27.0);
 const ROWS_APART: f32 = 31.0;
 
-pub(super) fn show(page: &mut Page<'_>, options: &mut Options, capturing: &mut Option<(Button, bool)>) {
+pub(super) fn show(page: &mut Page<'_>, facts: &mut Facts<'_>, capturing: &mut Option<(Button, bool)>) {
+    let options = &mut *facts.options;
     page.heading(-288.0, "option.controls", GOLD);
     let devices = [(false, 20.0, "button.keyboard"), (true, 200.0, "button.pad")];
     for (_, x, key) in devices {
@@ -28,7 +30,8 @@ pub(super) fn show(page: &mut Page<'_>, options: &mut Options, capturing: &mut O
                 *capturing = Some((button, on_pad));
                 page.sound("ui/accept");
             }
-            let bound = options.bindings.source_of(button, on_pad).map_or_else(|| "–".to_owned(), Source::label);
+            let source = options.bindings.source_of(button, on_pad);
+            let bound = source.map_or_else(|| "–".to_owned(), |source| facts.controls.layout.label(source));
             let label = if *capturing == Some((button, on_pad)) { page.phrases.get("button.press") } else { &bound };
             theme::label(&page.painter, page.at(x, y), Align2::CENTER_CENTER, label, 16.0, GOLD);
         }

@@ -1,24 +1,32 @@
-//! What she wears and carries, with the lit item beside the one that it would replace.
+//! What the hero wears and carries.
+//!
+//! Salvaging takes two steps: items are marked, and then a button salvages all that are. It can be undone.
+
+use std::collections::BTreeSet;
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, vec2};
-use gear::{Item, Outfit};
-use phrases::Phrases;
-use rules::{Rules, Stat};
+use gear::Item;
+use sim::Command;
 
+use super::item_cards::{self, BETTER};
 use super::page::{self, Page, Step};
 use super::{Choice, Facts};
-use crate::theme::{self, ASH, GOLD, PARCHMENT};
+use crate::theme::{self, ASH, BLOOD, GOLD, PARCHMENT};
 
 const CELL: f32 = 54.0;
 const CELLS_APART: f32 = 60.0;
 const COLUMNS: usize = 6;
-const CARD: egui::Vec2 = vec2(236.0, 268.0);
-const BETTER: Color32 = Color32::from_rgb(130, 226, 130);
-const WORSE: Color32 = Color32::from_rgb(240, 110, 96);
+const CELLS_PER_PAGE: usize = 24;
+/// The middle of the cells and of the buttons under them, from the middle of the picture.
+const LEFT_PANE_X: f32 = -252.0;
+const SMALL_BUTTON: egui::Vec2 = vec2(174.0, 36.0);
 
-pub(super) fn bonus_text(phrases: &Phrases, stat: Stat, amount: f32) -> String {
-    let amount = if stat.is_share() { format!("{:+.0}%", amount * 100.0) } else { format!("{amount:+.0}") };
-    phrases.fill(&format!("stat.{}", stat.name()), &[&amount.replace('-', "−")])
+/// What the screen remembers while it is open.
+#[derive(Default)]
+pub(super) struct BagState {
+    /// The places in the bag whose items are marked for salvage.
+    marked: BTreeSet<u16>,
+    page_number: usize,
 }
 
 fn cell(page: &mut Page<'_>, centre: Pos2, item: Option<&Item>, label: &str) -> page::Item {
@@ -37,150 +45,166 @@ fn cell(page: &mut Page<'_>, centre: Pos2, item: Option<&Item>, label: &str) -> 
     cell
 }
 
-fn card(page: &Page<'_>, centre: Pos2, heading: Option<&str>, item: Option<&Item>, rules: &Rules) {
-    let (rect, painter, width) = (Rect::from_center_size(centre, CARD), &page.painter, CARD.x - 24.0);
-    page.panel(rect);
-    heading.iter().for_each(|key| {
-        theme::capitals(
-            painter,
-            rect.center_top() - vec2(0.0, 10.0),
-            Align2::CENTER_BOTTOM,
-            page.phrases.get(key),
-            13.0,
-            ASH,
-        )
-    });
-    let Some(item) = item else {
-        return theme::label(painter, centre, Align2::CENTER_CENTER, page.phrases.get("inventory.empty"), 16.0, ASH);
-    };
-    let (colour, mut at) = (theme::rarity_colour(item.rarity), rect.center_top() + vec2(0.0, 16.0));
-    at.y += theme::paragraph(painter, at, width, &item.title, 19.0, colour) + 2.0;
-    let slot = page.phrases.find(&format!("slot.{}", item.slot)).unwrap_or(&item.slot);
-    at.y += theme::paragraph(
-        painter,
-        at,
-        width,
-        &format!("{} {slot}", page.phrases.get(&format!("rarity.{}", item.rarity.name()))),
-        14.0,
-        ASH,
-    ) + 9.0;
-    theme::rule(painter, at, 95.0, colour);
-    at.y += 9.0;
-    for &(stat, amount) in &item.bonuses {
-        at.y += theme::paragraph(painter, at, width, &bonus_text(page.phrases, stat, amount), 15.0, PARCHMENT) + 2.0;
-    }
-    if let Some(legendary) = item.legendary.as_ref().and_then(|name| rules.items().legendaries.get(name)) {
-        theme::paragraph(painter, at + vec2(0.0, 8.0), width, &legendary.text, 15.0, colour);
-    }
-}
-
-/// Under the cards, in two columns.
-fn list(page: &Page<'_>, heading: &str, lines: impl Iterator<Item = (String, Color32)>) {
-    let (rect, lines) = (Rect::from_min_max(page.at(-22.0, 78.0), page.at(462.0, 268.0)), lines.collect::<Vec<_>>());
-    page.panel(rect);
-    theme::capitals(
-        &page.painter,
-        rect.center_top() + vec2(0.0, 20.0),
-        Align2::CENTER_CENTER,
-        page.phrases.get(heading),
-        13.0,
-        ASH,
-    );
-    let (rows, left) = (lines.len().div_ceil(2).max(4), rect.left_top() + vec2(22.0, 36.0));
-    let apart = (144.0 / rows as f32).min(21.0);
-    for (index, (line, colour)) in lines.iter().enumerate() {
-        theme::label(
-            &page.painter,
-            left + vec2((index / rows) as f32 * 230.0, (index % rows) as f32 * apart),
-            Align2::LEFT_TOP,
-            line,
-            (apart * 0.85).min(15.0),
-            *colour,
-        );
-    }
-}
-
-pub(super) fn show(page: &mut Page<'_>, facts: &Facts<'_>) {
-    let (gear, rules, room) = (facts.gear, facts.rules, usize::from(facts.rules.items().drops.bag.0));
+pub(super) fn show(page: &mut Page<'_>, facts: &Facts<'_>, bag: &mut BagState) {
     page.heading(-282.0, "menu.inventory", GOLD);
-    let (mut carried, mut worn) = (None, None);
-    theme::capitals(
-        &page.painter,
-        page.at(-252.0, -110.0),
-        Align2::CENTER_BOTTOM,
-        &page.phrases.fill("inventory.bag", &[&gear.bag.len(), &room]),
-        13.0,
-        ASH,
-    );
-    for (index, number) in (0..room).zip(0_u8..) {
-        let (item, centre) = (
-            gear.bag.get(index),
-            page.at((index % COLUMNS) as f32 * CELLS_APART - 402.0, (index / COLUMNS) as f32 * CELLS_APART - 72.0),
-        );
-        let cell = cell(page, centre, item, "");
-        if item.is_some_and(|item| gear.worn_in(&item.slot).is_none_or(|worn| item.worth(rules) > worn.worth(rules))) {
-            let tip = centre + vec2(17.0, -22.0);
-            page.painter.add(egui::Shape::convex_polygon(
-                vec![tip, tip + vec2(5.0, 9.0), tip + vec2(-5.0, 9.0)],
-                BETTER,
-                Stroke::new(1.0, theme::SOOT),
-            ));
-        }
-        carried = carried.or(item.filter(|_| cell.is_lit));
-        page.on(&cell, item.map(|_| Step::Choose(Choice::Equip(number))), "ui/equip");
-        if cell.is_rejected && item.is_some() {
-            page.step = Some(Step::Choose(Choice::Salvage(number)));
-            page.sound("ui/buy");
-        }
-    }
-    let slots = &rules.items().slots;
-    theme::capitals(
-        &page.painter,
-        page.at(-252.0, -228.0),
-        Align2::CENTER_BOTTOM,
-        page.phrases.get("inventory.worn"),
-        13.0,
-        ASH,
-    );
-    for (index, slot) in slots.iter().enumerate() {
-        let (item, x) = (
-            gear.worn_in(&slot.name),
-            (index as f32 - (slots.len() as f32 - 1.0) * 0.5) * CELLS_APART.min(420.0 / slots.len() as f32),
-        );
-        worn = worn.or(cell(page, page.at(x - 252.0, -190.0), item, &slot.name).is_lit.then_some(item));
-        let name = page.phrases.find(&format!("slot.{}", slot.name)).unwrap_or(&slot.name);
-        theme::label(&page.painter, page.at(x - 252.0, -152.0), Align2::CENTER_CENTER, name, 13.0, ASH);
-    }
-    super::shop::souls(page, page.at(-252.0, 196.0), gear.souls, PARCHMENT);
-    page.button(page.at(-252.0, 248.0), page.phrases.get("menu.back"), Some(Step::Close));
+    let lit_in_bag = show_bag(page, facts, bag);
+    let lit_slot = show_worn_slots(page, facts);
+    show_salvage_buttons(page, facts, bag);
+    super::shop::souls(page, page.at(LEFT_PANE_X - 92.0, 248.0), facts.gear.souls, PARCHMENT);
+    let back = page.phrases.get("menu.back");
+    let back =
+        page.lettered_plate(Rect::from_center_size(page.at(LEFT_PANE_X + 90.0, 248.0), SMALL_BUTTON), back, back, true);
+    page.on(&back, Some(Step::Close), "ui/back");
+    page.turn_pages(page.at(LEFT_PANE_X, 296.0), &mut bag.page_number, cell_count(facts).div_ceil(CELLS_PER_PAGE));
 
-    if let Some(item) = carried {
-        let rival = gear.worn_in(&item.slot);
-        card(page, page.at(96.0, -84.0), None, Some(item), rules);
-        card(page, page.at(344.0, -84.0), Some("inventory.worn"), rival, rules);
-        let changes =
-            Stat::ALL.into_iter().map(|stat| (stat, item.bonus(stat) - rival.map_or(0.0, |rival| rival.bonus(stat))));
-        let lines = changes
-            .filter(|(_, change)| change.abs() > 1e-4)
-            .map(|(stat, change)| (bonus_text(page.phrases, stat, change), if change > 0.0 { BETTER } else { WORSE }));
-        list(page, "inventory.change", lines);
-        let [wear, salvage] = if facts.uses_pad {
-            ["A", "X"]
-        } else {
-            ["inventory.mouse-wear", "inventory.mouse-salvage"].map(|key| page.phrases.get(key))
-        };
-        let keys =
-            page.phrases.fill("inventory.keys", &[&wear, &salvage, &rules.items().drops.salvage[item.rarity as usize]]);
-        return theme::label(&page.painter, page.at(-252.0, 156.0), Align2::CENTER_CENTER, &keys, 13.0, GOLD);
+    if let Some(item) = lit_in_bag {
+        item_cards::compare(page, item, facts.gear, facts.rules);
+        show_hint(page, facts);
+    } else {
+        if let Some(slot) = lit_slot {
+            item_cards::show_worn(page, facts.gear.worn_in(slot), facts.rules);
+        }
+        item_cards::show_totals(page, facts.gear, facts.rules);
     }
-    worn.into_iter().for_each(|item| card(page, page.at(220.0, -84.0), Some("inventory.worn"), item, rules));
-    let outfit = Outfit::of(gear, rules);
-    list(
-        page,
-        "inventory.totals",
-        Stat::ALL
-            .into_iter()
-            .filter(|&stat| outfit[stat] > 0.0)
-            .map(|stat| (bonus_text(page.phrases, stat, outfit[stat]), PARCHMENT)),
+    // Whatever changes the bag may move its items, and a mark must never pass to another item.
+    if matches!(page.step, Some(Step::Choose(_))) {
+        bag.marked.clear();
+    }
+}
+
+fn capacity(facts: &Facts<'_>) -> usize {
+    facts.rules.items().drops.bag.0.into()
+}
+
+/// An overfull bag has a cell for each of its items.
+fn cell_count(facts: &Facts<'_>) -> usize {
+    capacity(facts).max(facts.gear.bag.len())
+}
+
+fn bag_step(commands: impl IntoIterator<Item = Command>) -> Step {
+    Step::Choose(Choice::Bag(commands.into_iter().collect()))
+}
+
+/// Returns the item that is lit.
+fn show_bag<'a>(page: &mut Page<'_>, facts: &Facts<'a>, bag: &mut BagState) -> Option<&'a Item> {
+    let gear = facts.gear;
+    let is_overfull = gear.bag.len() > capacity(facts);
+    let (key, colour) = if is_overfull { ("inventory.overfull", GOLD) } else { ("inventory.bag", ASH) };
+    let heading = page.phrases.fill(key, &[&gear.bag.len(), &capacity(facts)]);
+    theme::capitals(&page.painter, page.at(LEFT_PANE_X, -110.0), Align2::CENTER_BOTTOM, &heading, 13.0, colour);
+
+    bag.page_number = bag.page_number.min(cell_count(facts).saturating_sub(1) / CELLS_PER_PAGE);
+    let indices = (0..=u16::MAX).take(cell_count(facts)).skip(bag.page_number * CELLS_PER_PAGE).take(CELLS_PER_PAGE);
+    let mut lit = None;
+    for (place, index) in indices.enumerate() {
+        let offset = vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32) * CELLS_APART;
+        let centre = page.at(-402.0, -72.0) + offset;
+        let item = gear.bag.get(usize::from(index));
+        let cell = cell(page, centre, item, "");
+        page.on(&cell, item.map(|_| bag_step([Command::Equip(index)])), "ui/equip");
+        let Some(item) = item else { continue };
+        if cell.is_lit {
+            lit = Some(item);
+        }
+        if cell.is_rejected {
+            if !bag.marked.remove(&index) {
+                bag.marked.insert(index);
+            }
+            page.sound("ui/move");
+        }
+        if bag.marked.contains(&index) {
+            draw_cross(page, centre);
+        } else if gear.worn_in(&item.slot).is_none_or(|worn| item.worth(facts.rules) > worn.worth(facts.rules)) {
+            draw_better_arrow(page, centre);
+        }
+    }
+    lit
+}
+
+fn draw_cross(page: &Page<'_>, centre: Pos2) {
+    page.painter.rect_filled(
+        Rect::from_center_size(centre, vec2(CELL, CELL)).shrink(4.0),
+        3.0,
+        Color32::from_black_alpha(110),
     );
+    for arm in [vec2(15.0, 15.0), vec2(15.0, -15.0)] {
+        page.painter.line_segment([centre - arm, centre + arm], Stroke::new(6.0, theme::SOOT));
+        page.painter.line_segment([centre - arm, centre + arm], Stroke::new(3.5, BLOOD));
+    }
+}
+
+fn draw_better_arrow(page: &Page<'_>, centre: Pos2) {
+    let tip = centre + vec2(17.0, -22.0);
+    let corners = vec![tip, tip + vec2(5.0, 9.0), tip + vec2(-5.0, 9.0)];
+    page.painter.add(egui::Shape::convex_polygon(corners, BETTER, Stroke::new(1.0, theme::SOOT)));
+}
+
+/// Returns the name of the slot that is lit.
+fn show_worn_slots<'a>(page: &mut Page<'_>, facts: &Facts<'a>) -> Option<&'a str> {
+    let heading = page.phrases.get("inventory.worn");
+    theme::capitals(&page.painter, page.at(LEFT_PANE_X, -228.0), Align2::CENTER_BOTTOM, heading, 13.0, ASH);
+    let mut slots: Vec<&str> = facts.rules.items().slots.iter().map(|slot| slot.name.as_str()).collect();
+    // An item stays on when the mod that added its slot is taken away.
+    for item in &facts.gear.worn {
+        if !slots.contains(&item.slot.as_str()) {
+            slots.push(&item.slot);
+        }
+    }
+    let apart = CELLS_APART.min(420.0 / slots.len() as f32);
+    let mut lit = None;
+    for (index, &slot) in slots.iter().enumerate() {
+        let x = LEFT_PANE_X + (index as f32 - (slots.len() as f32 - 1.0) * 0.5) * apart;
+        if cell(page, page.at(x, -190.0), facts.gear.worn_in(slot), slot).is_lit {
+            lit = Some(slot);
+        }
+        let name = page.phrases.find(&format!("slot.{slot}")).unwrap_or(slot);
+        theme::label(&page.painter, page.at(x, -152.0), Align2::CENTER_CENTER, name, 13.0, ASH);
+    }
+    lit
+}
+
+fn show_salvage_buttons(page: &mut Page<'_>, facts: &Facts<'_>, bag: &BagState) {
+    let gear = facts.gear;
+    let marked: Vec<&Item> = bag.marked.iter().filter_map(|&index| gear.bag.get(usize::from(index))).collect();
+    let rect = Rect::from_center_size(page.at(LEFT_PANE_X - 90.0, 200.0), SMALL_BUTTON);
+    let name = page.phrases.get("inventory.salvage");
+    let button = page.lettered_plate(rect, name, name, !marked.is_empty());
+    // The last goes first, so that the others keep their places.
+    let commands = bag.marked.iter().rev().map(|&index| Command::Salvage(index));
+    page.on(&button, (!marked.is_empty()).then(|| bag_step(commands)), "ui/buy");
+
+    let rect = Rect::from_center_size(page.at(LEFT_PANE_X + 90.0, 200.0), SMALL_BUTTON);
+    let name = page.phrases.get("inventory.undo");
+    let undo = page.lettered_plate(rect, name, name, gear.can_undo_salvage());
+    page.on(&undo, gear.can_undo_salvage().then(|| bag_step([Command::UndoSalvage])), "ui/equip");
+
+    let titles = |items: &mut dyn Iterator<Item = &Item>| {
+        let first = items.next()?.title.clone();
+        let others = items.count();
+        Some(if others == 0 { first } else { page.phrases.fill("inventory.and-more", &[&first, &others]) })
+    };
+    let summary = if undo.is_lit {
+        let latest = gear.salvages.last();
+        latest.and_then(|latest| {
+            Some(page.phrases.fill("inventory.undo-text", &[&titles(&mut latest.items.iter())?, &latest.souls]))
+        })
+    } else {
+        let souls: u32 = marked.iter().map(|item| item.salvage_souls(facts.rules)).sum();
+        titles(&mut marked.iter().copied())
+            .map(|titles| page.phrases.fill("inventory.salvage-text", &[&titles, &souls]))
+    };
+    if let Some(summary) = summary {
+        let size = theme::fitted(&summary, 14.0, 62);
+        theme::label(&page.painter, page.at(LEFT_PANE_X, 169.0), Align2::CENTER_CENTER, &summary, size, PARCHMENT);
+    }
+}
+
+fn show_hint(page: &Page<'_>, facts: &Facts<'_>) {
+    let [wear, mark] = if facts.controls.uses_pad() {
+        ["A", "X"]
+    } else {
+        ["inventory.mouse-wear", "inventory.mouse-salvage"].map(|key| page.phrases.get(key))
+    };
+    let hint = page.phrases.fill("inventory.hint", &[&wear, &mark]);
+    theme::label(&page.painter, page.at(LEFT_PANE_X, 149.0), Align2::CENTER_CENTER, &hint, 13.0, GOLD);
 }

@@ -1,16 +1,20 @@
 //! The screens that are words and a column of buttons.
 
-use campaign::Stage;
 use egui::{Align2, Color32, Rect, vec2};
 
 use super::page::Page;
 use super::page::Step::{Choose, Close, Open};
-use super::{Choice, Facts, Screen};
+use super::{Choice, Facts, RunKind, Screen, heroes};
 use crate::theme::{self, ASH, BLOOD, GOLD, PARCHMENT};
 
-fn clock(ticks: u64) -> String {
+/// Writes a time in minutes and seconds, with hours before them if there are any.
+pub(super) fn clock(ticks: u64) -> String {
     let seconds = ticks / u64::from(determinism::TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    let minutes = seconds / 60;
+    match minutes / 60 {
+        0 => format!("{minutes}:{:02}", seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60),
+    }
 }
 
 fn summary(page: &Page<'_>, facts: &Facts<'_>) -> String {
@@ -44,34 +48,40 @@ pub(super) fn title(page: &mut Page<'_>, facts: &Facts<'_>) {
         PARCHMENT,
     );
 
-    let saved = facts.campaign.filter(|campaign| *campaign.stage() != Stage::Finished);
-    if let Some(level) = saved.map(|campaign| campaign.level(facts.rules)) {
-        let place =
-            page.phrases.fill("menu.continue-at", &[&level, &facts.titles.get(level - 1).map_or("", String::as_str)]);
-        theme::label(&page.painter, page.at(x, -94.0), Align2::CENTER_BOTTOM, &place, 15.0, ASH);
+    let mut buttons = Vec::new();
+    if let Some(chosen) = heroes::describe_chosen(facts, page.phrases) {
+        theme::label(
+            &page.painter,
+            page.at(x, -94.0),
+            Align2::CENTER_BOTTOM,
+            &chosen,
+            theme::fitted(&chosen, 15.0, 56),
+            ASH,
+        );
+        buttons.push(("menu.continue", Choose(Choice::Continue)));
     }
-    let buttons = [
-        ("menu.new-game", if saved.is_some() { Open(Screen::Confirm) } else { Choose(Choice::NewGame) }),
+    buttons.push(("menu.new-game", Choose(Choice::NewGame)));
+    if !facts.slots.is_empty() {
+        buttons.push(("menu.heroes", Open(Screen::Heroes)));
+    }
+    buttons.extend([
         ("game.ossuary", Choose(Choice::Ossuary)),
         ("menu.level-select", Open(Screen::LevelSelect)),
         ("menu.options", Open(Screen::Options)),
         ("menu.credits", Open(Screen::Credits)),
         ("menu.quit", Choose(Choice::Quit)),
-    ];
-    page.column(
-        page.at(x, -66.0),
-        saved.map(|_| ("menu.continue", Choose(Choice::Continue))).into_iter().chain(buttons),
-    );
+    ]);
+    page.column(page.at(x, -66.0), buttons);
 }
 
 pub(super) fn level_select(page: &mut Page<'_>, facts: &Facts<'_>) {
     page.heading(-250.0, "menu.level-select", GOLD);
-    page.note(-238.0, page.phrases.get("menu.practice"));
-    let (reached, rows) =
-        (facts.campaign.map_or(1, |campaign| campaign.levels_reached()), facts.titles.len().div_ceil(3).max(3) as f32);
+    page.note(-238.0, page.phrases.get("menu.levels-note"));
+    let rows = facts.titles.len().div_ceil(3).max(3) as f32;
     for (index, title) in facts.titles.iter().enumerate() {
         let centre = page.at((index % 3) as f32 * 290.0 - 290.0, ((index / 3) as f32 + 0.5) * 390.0 / rows - 195.0);
-        let (is_open, rect) = (index < reached, Rect::from_center_size(centre, vec2(274.0, 390.0 / rows - 16.0)));
+        let is_open = facts.campaign.map_or(index == 0, |campaign| campaign.has_reached(index, facts.rules));
+        let rect = Rect::from_center_size(centre, vec2(274.0, 390.0 / rows - 16.0));
         let item = page.plate(rect, title);
         // From fire to frost.
         let hue = Color32::from_rgb(255, 150, 70)
@@ -95,7 +105,16 @@ pub(super) fn level_select(page: &mut Page<'_>, facts: &Facts<'_>) {
             theme::fitted(name, 15.0, 21),
             ink,
         );
-        page.on(&item, is_open.then_some(Choose(Choice::Level(index + 1))), "ui/accept");
+        page.on(&item, is_open.then_some(Choose(Choice::Level(index))), "ui/accept");
+    }
+    if facts.is_finished() {
+        let has_shop = facts.campaign.is_some_and(|campaign| campaign.shop().is_some());
+        page.button(page.at(-290.0, 240.0), page.phrases.get("game.ossuary"), Some(Choose(Choice::Ossuary)));
+        page.button(
+            page.at(290.0, 240.0),
+            page.phrases.get("shop.title"),
+            has_shop.then_some(Choose(Choice::VisitShop)),
+        );
     }
     page.column(page.at(0.0, 240.0), [("menu.back", Close)]);
 }
@@ -111,9 +130,12 @@ pub(super) fn pause(page: &mut Page<'_>, facts: &Facts<'_>) {
         ("menu.quit", Choose(Choice::Quit)),
     ];
     page.column(page.at(0.0, -64.0), buttons);
-    if facts.is_in_campaign {
-        page.note(170.0, page.phrases.get("menu.saved-at-shrines"));
-    }
+    let on_leaving = match facts.run {
+        RunKind::Descent => "menu.leaving-descent",
+        RunKind::Aside => "menu.leaving-aside",
+        RunKind::Unsaved => "menu.leaving-trial",
+    };
+    page.note(170.0, page.phrases.get(on_leaving));
 }
 
 pub(super) fn death(page: &mut Page<'_>, facts: &Facts<'_>) {
@@ -130,7 +152,7 @@ pub(super) fn death(page: &mut Page<'_>, facts: &Facts<'_>) {
 }
 
 pub(super) fn victory(page: &mut Page<'_>, facts: &Facts<'_>) {
-    let finished = facts.campaign.filter(|campaign| facts.is_in_campaign && *campaign.stage() == Stage::Finished);
+    let finished = facts.campaign.filter(|_| facts.run == RunKind::Descent && facts.is_finished());
     page.heading(-90.0, if finished.is_some() { "menu.finished" } else { "menu.won" }, GOLD);
     if let Some(totals) = finished.map(|campaign| campaign.totals()) {
         theme::paragraph(&page.painter, page.at(0.0, -74.0), 760.0, page.phrases.get("menu.ending"), 19.0, PARCHMENT);
@@ -138,7 +160,7 @@ pub(super) fn victory(page: &mut Page<'_>, facts: &Facts<'_>) {
         return page.column(page.at(0.0, 30.0), [("menu.credits", Choose(Choice::Onward))]);
     }
     page.note(-78.0, &summary(page, facts));
-    let onward = if facts.is_in_campaign { "menu.onward" } else { "menu.again" };
+    let onward = if facts.run == RunKind::Descent { "menu.onward" } else { "menu.again" };
     page.column(page.at(0.0, -14.0), [(onward, Choose(Choice::Onward)), ("menu.to-title", Choose(Choice::ToTitle))]);
 }
 
@@ -147,12 +169,6 @@ pub(super) fn credits(page: &mut Page<'_>) {
     page.panel(Rect::from_center_size(page.at(0.0, -20.0), vec2(720.0, 320.0)));
     theme::paragraph(&page.painter, page.at(0.0, -135.0), 660.0, page.phrases.get("game.credits"), 21.0, PARCHMENT);
     page.column(page.at(0.0, 200.0), [("menu.back", Close)]);
-}
-
-pub(super) fn confirm(page: &mut Page<'_>) {
-    page.heading(-90.0, "menu.confirm", GOLD);
-    page.note(-78.0, page.phrases.get("menu.confirm-text"));
-    page.column(page.at(0.0, -4.0), [("menu.back", Close), ("menu.new-game", Choose(Choice::NewGame))]);
 }
 
 pub(super) fn notice(page: &mut Page<'_>, key: &str, details: &str) {

@@ -2,17 +2,21 @@
 //! gamepad's buttons stand for. Those keys cannot be rebound.
 
 mod controls;
+mod heroes;
 mod inventory;
+mod item_cards;
 mod menus;
 mod page;
 mod settings;
 mod shop;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use campaign::Campaign;
 use gear::Gear;
-use input::{Button, Source};
+use input::{Button, Controls, Source};
+use inventory::BagState;
 use model::Mesh;
 use options::Options;
 use page::Page;
@@ -22,9 +26,9 @@ use rules::Rules;
 use crate::art::Art;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Screen {
     Title,
+    Heroes,
     LevelSelect,
     Pause,
     Options,
@@ -34,46 +38,74 @@ pub enum Screen {
     Inventory,
     Death,
     Victory,
-    /// Before a new game replaces the saved one.
-    Confirm,
+    /// The question before the hero in this slot is deleted.
+    ConfirmDelete(PathBuf),
     /// The key of a phrase, and details.
     Notice(&'static str, String),
 }
 
 /// What the player picked that a screen cannot do by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
+    /// Start a new hero, in a slot of their own.
     NewGame,
     Continue,
+    /// Make the hero in this slot the chosen one.
+    PickHero(PathBuf),
+    DeleteHero(PathBuf),
     Ossuary,
-    /// By its number in the campaign.
+    /// Play the level at this index of the campaign, outside the descent.
     Level(usize),
-    /// From the last checkpoint.
+    /// Go back to the last checkpoint.
     Retry,
-    /// On from a victory or a shop.
+    /// Go on from a victory or a shop.
     Onward,
     ToTitle,
-    /// By its place among the offers.
+    /// Open the shop of a hero who has finished the campaign.
+    VisitShop,
+    /// Buy the offer at this index.
     Buy(usize),
     Reroll,
-    /// By its place in the bag.
-    Equip(u8),
-    Salvage(u8),
+    /// Wear or salvage items, or undo a salvage.
+    Bag(Vec<sim::Command>),
     Quit,
+}
+
+/// What the run behind a screen means to the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunKind {
+    /// The chosen hero plays the campaign.
+    Descent,
+    /// The chosen hero plays the Ossuary, or a level from the list.
+    Aside,
+    /// No saved hero is in it.
+    Unsaved,
 }
 
 /// What the screens are told.
 pub struct Facts<'a> {
     pub rules: &'a Rules,
-    /// Of the campaign's levels.
+    /// The titles of the campaign's levels.
     pub titles: &'a [String],
-    /// The saved one, and whether it is what is being played.
+    pub slots: &'a [saves::Slot],
+    /// The slot and the save of the hero who is in play, or whom Continue would take.
+    pub chosen_slot: Option<&'a Path>,
     pub campaign: Option<&'a Campaign>,
-    pub is_in_campaign: bool,
+    pub run: RunKind,
     pub gear: &'a Gear,
     pub view: &'a sim::View,
-    pub uses_pad: bool,
+    pub controls: &'a Controls,
     pub options: &'a mut Options,
+}
+
+impl Facts<'_> {
+    fn title_at(&self, index: usize) -> &str {
+        self.titles.get(index).map_or("", String::as_str)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.campaign.is_some_and(|campaign| campaign.is_finished(self.rules))
+    }
 }
 
 #[derive(Default)]
@@ -82,6 +114,8 @@ pub struct Screens {
     stack: Vec<(Screen, usize)>,
     /// The button that the next press is bound to, and whether on the pad.
     capturing: Option<(Button, bool)>,
+    bag: BagState,
+    heroes_page: usize,
     art: Art,
     phrases: Arc<Phrases>,
     sounds: Vec<&'static str>,
@@ -106,7 +140,16 @@ impl Screens {
     }
 
     pub fn open(&mut self, screen: Screen) {
+        if screen == Screen::Inventory {
+            self.bag = BagState::default();
+        }
         self.stack.push((screen, 0));
+    }
+
+    /// Shows a notice with the phrase of this key and some details, which also go to the log.
+    pub fn tell(&mut self, key: &'static str, details: String) {
+        log::warn!("{details}");
+        self.open(Screen::Notice(key, details));
     }
 
     pub fn close(&mut self) {
@@ -138,19 +181,25 @@ impl Screens {
         let mut page = Page::new(ui, lit, &mut self.art, &self.phrases, &mut self.sounds);
         match screen {
             Screen::Title => menus::title(&mut page, facts),
+            Screen::Heroes => heroes::show(&mut page, facts, &mut self.heroes_page),
             Screen::LevelSelect => menus::level_select(&mut page, facts),
             Screen::Pause => menus::pause(&mut page, facts),
             Screen::Options => settings::show(&mut page, facts.options),
-            Screen::Controls => controls::show(&mut page, facts.options, &mut self.capturing),
+            Screen::Controls => controls::show(&mut page, facts, &mut self.capturing),
             Screen::Credits => menus::credits(&mut page),
             Screen::Shop => shop::show(&mut page, facts),
-            Screen::Inventory => inventory::show(&mut page, facts),
+            Screen::Inventory => inventory::show(&mut page, facts, &mut self.bag),
             Screen::Death => menus::death(&mut page, facts),
             Screen::Victory => menus::victory(&mut page, facts),
-            Screen::Confirm => menus::confirm(&mut page),
+            Screen::ConfirmDelete(file) => heroes::confirm_delete(&mut page, facts, file),
             Screen::Notice(key, details) => menus::notice(&mut page, key, details),
         }
-        match page.finish(!matches!(screen, Screen::Title | Screen::Shop | Screen::Death | Screen::Victory))? {
+        let can_close = match screen {
+            Screen::Title | Screen::Death | Screen::Victory => false,
+            Screen::Shop => facts.is_finished(),
+            _ => true,
+        };
+        match page.finish(can_close)? {
             page::Step::Open(screen) => self.open(screen),
             page::Step::Close => self.close(),
             page::Step::Choose(choice) => return Some(choice),

@@ -136,16 +136,41 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub(super) fn button(&mut self, centre: Pos2, label: &str, step: Option<Step>) {
-        let item = self.plate(Rect::from_center_size(centre, BUTTON), label);
-        let ink = if step.is_none() {
+    /// Draws a plate with `text` on it, dimmed unless it is enabled. `label` is for those who cannot see it.
+    pub(super) fn lettered_plate(&mut self, rect: Rect, text: &str, label: &str, is_enabled: bool) -> Item {
+        const POINTS_PER_LETTER: f32 = 15.0;
+        let item = self.plate(rect, label);
+        let ink = if !is_enabled {
             ASH.gamma_multiply(0.6)
         } else if item.is_lit {
             Color32::WHITE
         } else {
             PARCHMENT
         };
-        theme::capitals(&self.painter, centre, Align2::CENTER_CENTER, label, theme::fitted(label, 17.0, 17), ink);
+        let size = theme::fitted(text, 17.0, (rect.width() / POINTS_PER_LETTER) as usize);
+        theme::capitals(&self.painter, rect.center(), Align2::CENTER_CENTER, text, size, ink);
+        item
+    }
+
+    /// Shows the number of a list's page, from 0, between buttons that turn it round. A list of one page has none.
+    pub(super) fn turn_pages(&mut self, centre: Pos2, number: &mut usize, count: usize) {
+        if count <= 1 {
+            return;
+        }
+        for (x, text, key, turns) in [(-100.0, "‹", "menu.previous-page", count - 1), (100.0, "›", "menu.next-page", 1)]
+        {
+            let rect = Rect::from_center_size(centre + vec2(x, 0.0), vec2(56.0, 30.0));
+            if self.lettered_plate(rect, text, self.phrases.get(key), true).is_chosen {
+                *number = (*number + turns) % count;
+                self.sound("ui/move");
+            }
+        }
+        let text = self.phrases.fill("menu.page", &[&(*number + 1), &count]);
+        theme::label(&self.painter, centre, Align2::CENTER_CENTER, &text, 16.0, PARCHMENT);
+    }
+
+    pub(super) fn button(&mut self, centre: Pos2, label: &str, step: Option<Step>) {
+        let item = self.lettered_plate(Rect::from_center_size(centre, BUTTON), label, label, step.is_some());
         let sound = if matches!(step, Some(Step::Close)) { "ui/back" } else { "ui/accept" };
         self.on(&item, step, sound);
     }

@@ -1,9 +1,8 @@
 //! Souls for upgrades, between levels.
 
-use campaign::Stage;
 use egui::{Align2, Pos2, Rect, vec2};
 
-use super::inventory::bonus_text;
+use super::item_cards::bonus_text;
 use super::page::{Page, Step};
 use super::{Choice, Facts, Screen};
 use crate::theme::{self, ASH, BLOOD, GOLD, PARCHMENT};
@@ -18,14 +17,18 @@ pub(super) fn souls(page: &mut Page<'_>, at: Pos2, count: u32, colour: egui::Col
 
 pub(super) fn show(page: &mut Page<'_>, facts: &Facts<'_>) {
     page.heading(-250.0, "shop.title", GOLD);
-    let Some((campaign, Stage::Shop(shop))) = facts.campaign.map(|campaign| (campaign, campaign.stage())) else {
-        return;
+    let Some((campaign, shop)) = facts.campaign.and_then(|campaign| Some((campaign, campaign.shop()?))) else {
+        // The title is the way out of a shop that another window has left.
+        return page.column(page.at(0.0, 0.0), [("menu.to-title", Step::Choose(Choice::ToTitle))]);
     };
-    let (gear, rules) = (&campaign.gear, facts.rules);
-    page.note(
-        -238.0,
-        &page.phrases.fill("shop.next", &[&facts.titles.get(campaign.level(rules) - 1).map_or("", String::as_str)]),
-    );
+    let gear = &campaign.gear;
+    let rules = facts.rules;
+    let next_level = campaign.current_level(rules);
+    let note = match next_level {
+        Some(index) => page.phrases.fill("shop.next", &[&facts.title_at(index)]),
+        None => page.phrases.get("shop.finished").to_owned(),
+    };
+    page.note(-238.0, &note);
     souls(page, page.at(0.0, -182.0), gear.souls, PARCHMENT);
 
     for (index, (name, is_bought)) in shop.offers.iter().enumerate() {
@@ -70,6 +73,8 @@ pub(super) fn show(page: &mut Page<'_>, facts: &Facts<'_>) {
     let reroll = page.phrases.get(if shop.has_rerolled { "shop.rerolled" } else { "shop.reroll" });
     page.button(page.at(-280.0, 200.0), reroll, (!shop.has_rerolled).then_some(Step::Choose(Choice::Reroll)));
     page.button(page.at(0.0, 200.0), page.phrases.get("menu.inventory"), Some(Step::Open(Screen::Inventory)));
-    page.button(page.at(280.0, 200.0), page.phrases.get("menu.onward"), Some(Step::Choose(Choice::Onward)));
+    let (key, step) =
+        if next_level.is_some() { ("menu.onward", Step::Choose(Choice::Onward)) } else { ("menu.back", Step::Close) };
+    page.button(page.at(280.0, 200.0), page.phrases.get(key), Some(step));
     page.button(page.at(0.0, 256.0), page.phrases.get("menu.to-title"), Some(Step::Choose(Choice::ToTitle)));
 }

@@ -1,7 +1,6 @@
 //! A scene taken apart: its nodes, and each of its meshes as a file of its own.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use determinism::Hash;
 use glam::{Affine3A, Vec3};
@@ -9,6 +8,7 @@ use gltf::Semantic;
 use gltf::khr_lights_punctual::Kind;
 use serde_json::{Value, json};
 
+use super::piece::{Piece, write_glb};
 use super::scene::{self, Placed};
 use super::source::Source;
 use crate::neighbours::Neighbours;
@@ -49,20 +49,6 @@ pub struct Lamp {
     /// As the file has it.
     pub intensity: f32,
     pub range: Option<f32>,
-}
-
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Piece {
-    /// It suits a file on any system, and no other piece has it in any letter case.
-    pub name: String,
-    pub glb: Vec<u8>,
-}
-
-impl Piece {
-    pub fn mesh(&self) -> Result<model::Mesh, String> {
-        super::read(&self.glb, Neighbours::of(Path::new("")), &Default::default()).map(|imported| imported.mesh)
-    }
 }
 
 /// `taken` has, for each name in small letters, the last number that was put after it.
@@ -209,8 +195,5 @@ fn alone(source: &Source, root: &Value, mesh: &gltf::Mesh<'_>) -> Result<Vec<u8>
     for key in ["textures", "samplers", "images"].into_iter().filter(|&key| root.get(key).is_some()) {
         file[key] = root[key].clone();
     }
-    let header = gltf::binary::Header { magic: *b"glTF", version: 2, length: 0 };
-    gltf::Glb { header, json: file.to_string().into_bytes().into(), bin: Some(binary.into()) }
-        .to_vec()
-        .map_err(|error| error.to_string())
+    write_glb(&file, &binary)
 }

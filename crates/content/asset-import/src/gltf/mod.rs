@@ -4,6 +4,7 @@ mod accessor;
 mod clips;
 mod layout;
 mod materials;
+mod piece;
 mod scene;
 mod skeleton;
 mod source;
@@ -12,7 +13,8 @@ mod triangles;
 use std::collections::BTreeSet;
 
 pub(crate) use layout::layout;
-pub use layout::{Lamp, Layout, Node, Piece};
+pub use layout::{Lamp, Layout, Node};
+pub use piece::{Piece, PieceContent};
 use skeleton::Skeleton;
 use source::Source;
 

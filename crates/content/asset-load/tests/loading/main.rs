@@ -1,14 +1,15 @@
 //! Loading a small assets folder, whole and broken.
 
+mod fixtures;
 mod imports;
 mod strangers;
 
 use std::fs;
 use std::path::Path;
-use std::sync::mpsc;
 use std::time::Duration;
 
 use asset_load::{Assets, Visuals, Watcher};
+use crossbeam::channel::unbounded;
 use source_text::Fault;
 use tempfile::TempDir;
 
@@ -162,7 +163,7 @@ fn each_broken_asset_is_named_with_its_cause() {
 
 #[test]
 fn progress_only_rises_and_names_what_it_cooks() {
-    let (folder, (sender, reports)) = (Folder::new(), mpsc::channel());
+    let (folder, (sender, reports)) = (Folder::new(), unbounded());
     let assets = folder.open().unwrap();
     assets.progress().listen(move |report| sender.send(report.clone()).unwrap());
     assets.visuals(&assets.level("yard").unwrap()).unwrap();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::user::{Home, User, YARD};
 
 /// Every mesh is a cube of one metre that stands on its origin.
-fn export(file: &Path, nodes: &[Value]) {
+pub(crate) fn export(file: &Path, nodes: &[Value]) {
     let corners = (0..8).flat_map(|at: u8| [f32::from(at & 1) - 0.5, f32::from(at >> 1 & 1), f32::from(at >> 2) - 0.5]);
     let faces: [[u16; 4]; 6] = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
     let indices = faces.into_iter().flat_map(|[a, b, c, d]| [a, b, c, a, c, d]).flat_map(u16::to_le_bytes);
@@ -38,7 +38,7 @@ fn export(file: &Path, nodes: &[Value]) {
     fs::write(file, scene.to_string()).unwrap();
 }
 
-fn keep() -> Vec<Value> {
+pub(crate) fn keep() -> Vec<Value> {
     let light = |number: u8| json!({ "KHR_lights_punctual": { "light": number } });
     vec![
         json!({ "name": "Floor", "mesh": 0, "translation": [0, 1, 0], "scale": [20, 1, 20] }),
@@ -54,13 +54,13 @@ fn keep() -> Vec<Value> {
     ]
 }
 
-fn import(user: &mut User, file: &Path) {
+pub(crate) fn import(user: &mut User, file: &Path) {
     user.click(&["File", "New level from glTF…"]);
     user.enter(&file.display().to_string());
     user.wait();
 }
 
-fn titles(user: &User, kind: Kind) -> Vec<String> {
+pub(crate) fn titles(user: &User, kind: Kind) -> Vec<String> {
     let mut titles = Vec::from_iter(user.scene().keys(kind).map(|key| user.scene().title(key).to_owned()));
     titles.sort();
     titles

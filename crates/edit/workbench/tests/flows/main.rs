@@ -2,8 +2,10 @@
 
 mod building;
 mod effects;
+mod exporting_again;
 mod importing;
 mod keeping;
+mod modding;
 mod playing;
 mod speed;
 mod user;

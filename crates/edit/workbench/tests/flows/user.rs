@@ -70,7 +70,7 @@ impl Studio for Watcher {
                 skins: list.skins.clone(),
             },
         );
-        None
+        Some(egui::TextureId::default())
     }
 
     fn letter(&mut self, _: View, _: UVec2, _: Option<Vec2>, _: &mut dyn FnMut(&egui::Context)) {}
@@ -102,6 +102,18 @@ impl Home {
         home
     }
 
+    /// Makes a mod that holds nothing at all.
+    pub(crate) fn empty() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(home.file("assets")).unwrap();
+        home
+    }
+
+    /// Returns the names of the files at any depth in one of its folders.
+    pub(crate) fn files_in(&self, folder: &str) -> Vec<String> {
+        asset_files::list(&self.file(folder)).into_iter().filter(|it| it.depth == 0).map(|it| it.name).collect()
+    }
+
     pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -115,8 +127,12 @@ impl Home {
     }
 
     pub(crate) fn start(&self) -> User {
+        self.start_at(Some(&self.yard()))
+    }
+
+    pub(crate) fn start_at(&self, level: Option<&Path>) -> User {
         let folders = Folders { config: self.file("config"), data: self.file("data") };
-        let mut workbench = Workbench::open(&self.assets(), Some(&self.yard()), Some(&folders)).unwrap();
+        let mut workbench = Workbench::open(&self.assets(), level, Some(&folders)).unwrap();
         workbench.set_animated(false);
         let mut has_fonts = false;
         let show = move |ui: &mut egui::Ui, (workbench, watcher): &mut (Workbench, Watcher)| match std::mem::replace(
@@ -142,6 +158,16 @@ pub(crate) struct User(pub(crate) Harness<'static, (Workbench, Watcher)>);
 impl User {
     pub(crate) fn workbench(&self) -> &Workbench {
         &self.0.state().0
+    }
+
+    /// Quits, and drops whatever is unsaved.
+    pub(crate) fn quit(mut self) {
+        self.0.state_mut().0.ask_to_quit();
+        self.0.run_steps(3);
+        if !self.workbench().has_quit() {
+            self.click(&["Discard"]);
+        }
+        assert!(self.workbench().has_quit());
     }
 
     pub(crate) fn scene(&self) -> &Scene {

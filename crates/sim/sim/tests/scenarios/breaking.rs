@@ -26,8 +26,8 @@ fn a_prop_breaks_once_at_a_blow_or_a_run_and_a_snapshot_remembers() {
     assert!(hero_at(&sim).x < -8.9 && sim.view().broken == [0, 3]);
     let mut fewer = sim.setup().clone();
     fewer.breakables = fewer.breakables[1..].into();
-    let (fewer, standing) = sim.carry_over(fewer);
-    assert_eq!(sim::Sim::carried_on(fewer, &standing).view().broken, [2]);
+    let (fewer, reload_state) = sim.carry_over(fewer);
+    assert_eq!(sim::Sim::carried_on(fewer, &reload_state).view().broken, [2]);
     sim.restore(&snapshot).unwrap();
     assert_eq!(sim.view().broken, [0]);
 }
@@ -43,5 +43,16 @@ fn the_last_blow_splashes_where_its_clip_puts_the_axe() {
         // She faces -X, so her left is +Z.
         (setup.rigs, setup.breakables) = (Arc::new([rig]), [2.0, -2.0].map(|z| (Vec3::new(-5.0, 0.0, z), 0.1)).into());
         assert_eq!(broken(&hold(&mut Sim::new(setup), &[Command::Swing(Vec3::NEG_X)], 80)), [expected]);
+    }
+}
+
+#[test]
+fn a_blow_breaks_nothing_behind_a_wall() {
+    // The wall runs along x = 8, and ends at z = 6.
+    for (z, expected) in [(0.0, &[][..]), (12.0, &[0])] {
+        let mut setup = crate::arena::duel([7.2, z], &[]);
+        setup.breakables = [(Vec3::new(8.9, 0.0, z), 0.4)].into();
+        let events = hold(&mut Sim::new(setup), &[Command::Swing(Vec3::new(12.0, 0.0, z))], 120);
+        assert_eq!(broken(&events), expected, "{z}");
     }
 }

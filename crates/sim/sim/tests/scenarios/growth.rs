@@ -99,3 +99,33 @@ fn a_chest_gives_souls_and_an_item_that_she_can_take_wear_and_salvage() {
     hold(sim, &[Command::Salvage(0), Command::Equip(200)], 3);
     assert!(sim.view().gear.bag.is_empty() && sim.view().gear.souls > souls);
 }
+
+#[test]
+fn changing_a_legendary_leaves_its_skill_cooling_down() {
+    let rules = rules(&[]);
+    let mut rng = Rng::new(1, "legendaries");
+    let mut checked = 0;
+    for name in rules.items().legendaries.keys() {
+        let legendary = Item::roll(&rules, Rarity::Legendary, 1, |other| other != name, &mut rng);
+        let plain = Item { legendary: None, ..legendary.clone() };
+        for (worn, spare) in [(&legendary, &plain), (&plain, &legendary)] {
+            let mut setup = duel([0.0, 0.0], &[]);
+            setup.equip(Gear { worn: vec![worn.clone()], bag: vec![spare.clone()], ..Gear::default() });
+            for slot in 0..5 {
+                let casts = |swaps: bool| {
+                    let mut sim = Sim::new(setup.clone());
+                    let mut events = click(&mut sim, Command::Skill(slot, AHEAD), 90);
+                    sim.step(if swaps { &[Command::Equip(0)] } else { &[] });
+                    events.extend(click(&mut sim, Command::Skill(slot, AHEAD), 30));
+                    events.iter().filter(|(_, event)| matches!(event, Event::Began { .. })).count()
+                };
+                // The others have no cooldown to speak of, or cost fury that she lacks.
+                if casts(false) == 1 {
+                    assert_eq!(casts(true), 1, "{name}, skill {slot}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 0);
+}

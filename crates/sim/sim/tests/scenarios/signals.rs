@@ -97,11 +97,42 @@ fn a_shrine_heals_and_both_a_retry_and_a_resumed_level_start_from_it() {
     wait_until(sim, &[Command::MoveTo(Vec3::NEG_X * 12.0)], |sim| sim.events().contains(&Event::Checkpoint));
     let (place, resume) = (hero_at(sim), sim.resume_point());
     wait_until(sim, &[Command::MoveTo(Vec3::ZERO)], |sim| sim.view().progress.outcome == Outcome::Died);
+    let (reloaded, reload_state) = sim.carry_over(setup.clone());
     sim.step(&[Command::Retry]);
     setup.resume = Some(resume.into());
-    for sim in [&*sim, &Sim::new(setup)] {
+    for sim in [&*sim, &Sim::new(setup), &Sim::carried_on(reloaded, &reload_state)] {
         let view = sim.view();
         assert!(hero_at(sim).distance(place) < 0.01 && view.hero().health == 200.0 && !is_shut(sim));
         assert_eq!((view.enemies().len(), view.progress.kills), (2, 1));
     }
+}
+
+#[test]
+fn a_reload_takes_up_an_objective_that_is_added_to_a_fired_trigger_and_keeps_the_loot() {
+    let keys = |more: &str| {
+        let chest = "fixtures = [{ name = 'box', kind = 'chest', at = [1, 0] }]";
+        format!("{chest}\ntriggers = [{{ name = 'here', at = [0, 0] {more} }}]")
+    };
+    let mut sim = Sim::new(yard(&keys(""), 1));
+    hold(&mut sim, &[], 5);
+    let loot = sim.view().loot[0].item.clone();
+    if let Some(changed) = sim.restage(yard(&keys(", objective = 'Flee'"), 1)) {
+        let (setup, reload_state) = sim.carry_over(changed);
+        sim = Sim::carried_on(setup, &reload_state);
+    }
+    assert_eq!(sim.view().story.objective(&sim.setup().level), "Flee");
+
+    let (setup, reload_state) = sim.carry_over(yard(&keys(", radius = 9"), 1));
+    let sim = Sim::carried_on(setup, &reload_state);
+    assert!(sim.view().loot.iter().map(|lying| &lying.item).eq([&loot]));
+}
+
+#[test]
+fn a_fixture_is_not_used_through_a_wall() {
+    let sim =
+        &mut Sim::new(yard("start.at = [7.4, 0]\nfixtures = [{ name = 'it', kind = 'lever', at = [8.6, 0] }]", 1));
+    hold(sim, &[], 10);
+    assert_eq!(sim.view().story.done, [false]);
+    go(sim, [9.5, 0.0]);
+    assert_eq!(sim.view().story.done, [true]);
 }
