@@ -18,6 +18,7 @@ use crate::canvas::{self, Canvas};
 use crate::graphics::{Graphics, listing};
 
 const LARGEST_SHEET: u32 = 16_384;
+const TICKS_BETWEEN_FRAMES: u32 = 3;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -37,9 +38,9 @@ pub(crate) struct Arguments {
     /// Make a contact sheet of this many frames, each of that size
     #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
     frames: u32,
-    /// The ticks from one frame of the sheet to the next
-    #[arg(long, default_value_t = 3, value_name = "N", requires = "frames", value_parser = clap::value_parser!(u32).range(1..))]
-    every: u32,
+    /// The ticks from one frame of the sheet to the next [default: 3]
+    #[arg(long, value_name = "N", requires = "frames", value_parser = clap::value_parser!(u32).range(1..))]
+    every: Option<u32>,
     /// The camera's distance in metres [default: the game's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
     distance: Option<u8>,
@@ -112,7 +113,17 @@ fn show_screen(ui: &mut egui::Ui, screens: &mut Screens, sim: &Sim, titles: &[St
     screens.show(ui, &mut facts);
 }
 
+fn warn_of_idle_options(arguments: &Arguments) {
+    if arguments.every.is_some() && arguments.frames == 1 {
+        log::warn!("`--every` has no effect on a single frame");
+    }
+    if arguments.no_hud && arguments.screen.is_some() {
+        log::warn!("`--no-hud` has no effect with `--screen`, since a screen takes the place of the HUD");
+    }
+}
+
 pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
+    warn_of_idle_options(arguments);
     let level = assets.level(&asset_load::seeded_name(&arguments.level, arguments.seed))?;
     let visuals = assets.visuals(&level)?;
     let mut settings = arguments.graphics.settings();
@@ -127,7 +138,8 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     screens.dress(presentation::hud_meshes(&visuals), &visuals.phrases);
     screens.replace(arguments.screen.map(Screen::of_the_game));
 
-    let later = |tick: u64, frame: u32| tick.saturating_add(u64::from(frame) * u64::from(arguments.every));
+    let every = u64::from(arguments.every.unwrap_or(TICKS_BETWEEN_FRAMES));
+    let later = |tick: u64, frame: u32| tick.saturating_add(u64::from(frame) * every);
     let mut ticks: Vec<u64> =
         arguments.tick.iter().flat_map(|&tick| (0..arguments.frames).map(move |frame| later(tick, frame))).collect();
     ticks.sort_unstable();

@@ -77,7 +77,12 @@ fn main() -> ExitCode {
             }
             Task::Bench { scene: Scene::Horde { count } } => horde::bench(&assets, count, arguments.json),
             Task::Soak(soak) => soak::run(&soak, &assets, arguments.json),
-            Task::List => list(&assets, arguments.json),
+            Task::List => {
+                if arguments.threads.is_some() {
+                    log::warn!("`--threads` has no effect on `list`, which plays nothing");
+                }
+                list(&assets, arguments.json)
+            }
         }
     })
 }

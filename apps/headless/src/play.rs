@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use asset_load::Assets;
 use bot::{Bot, Style};
 use campaign::{Campaign, Entry};
@@ -130,6 +130,20 @@ impl Arguments {
         Ok(hero)
     }
 
+    /// If `--save` holds another hero than the one who plays, this keeps that hero beside it and says so.
+    fn set_replaced_hero_aside(&self) -> Result<()> {
+        let Some(file) = self.save.as_ref().filter(|file| file.is_file()) else { return Ok(()) };
+        let is_loaded = self.load.as_ref().is_some_and(|load| load.canonicalize().ok() == file.canonicalize().ok());
+        let bytes = std::fs::read(file).with_context(|| format!("{}: cannot be read", file.display()))?;
+        if !is_loaded && !bytes.is_empty() {
+            let aside = file.with_added_extension("replaced");
+            store::write_with_backup(&aside, &bytes)
+                .with_context(|| format!("{}: cannot be written", aside.display()))?;
+            log::warn!("{}: the hero who was saved there is now in {}", file.display(), aside.display());
+        }
+        Ok(())
+    }
+
     /// Checks every file that the run will write, so that none is refused after it has been played.
     fn start(&self) -> Result<Player<'_>> {
         command_line::check_distinct([("--record", &self.record), ("--save", &self.save), ("--log", &self.log)])?;
@@ -148,6 +162,7 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets, as_json: bool) -> Resu
         let hero = arguments.hero(&rules)?;
         let save = arguments.save.as_ref().map(|file| SaveFile::for_output(file, &rules)).transpose()?;
         player = arguments.start()?;
+        arguments.set_replaced_hero_aside()?;
         started = Instant::now();
         player.play_campaign(assets, hero, save)?
     } else {

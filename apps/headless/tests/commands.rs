@@ -137,6 +137,17 @@ fn a_file_of_another_kind_is_refused_by_name_and_an_empty_one_is_written() {
 }
 
 #[test]
+fn a_hero_whom_a_new_one_replaces_is_kept_beside_the_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("hero.save");
+    let run = |ticks: &str| complaint(program().args(["run", "--campaign", "--ticks", ticks, "--save"]).arg(&file), 0);
+    assert_eq!(run("600"), "");
+    let first = std::fs::read(&file).unwrap();
+    assert!(run("5").contains("hero.save.replaced"));
+    assert_eq!(std::fs::read(folder.path().join("hero.save.replaced")).unwrap(), first);
+}
+
+#[test]
 fn the_seed_and_the_difficulty_hold_with_a_loaded_save() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("hero.save");

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crossbeam::channel::{unbounded, Receiver};
 use anyhow::{Context, Result, bail, ensure};
 use bevy::asset::UnapprovedPathMode;
 use bevy::camera::{Exposure, Hdr, RenderTarget};
@@ -22,6 +21,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 use bevy_hanabi::HanabiPlugin;
+use crossbeam::channel::{Receiver, unbounded};
 use determinism::TICK_SECONDS;
 use frame_bench::Engine;
 

@@ -63,6 +63,10 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Compare(arguments) => compare::run(&arguments),
         Task::Bench { scene, run, on_gpu, shot } => {
+            anyhow::ensure!(
+                run.model.is_none() || scene == Scene::Skinned,
+                "`--model` is only for the scene `skinned`"
+            );
             let mut bevy = Bevy::new(run.size.into());
             scenes::stage(&mut bevy, scene, run.model.as_deref(), on_gpu)?;
             let mut report = frame_bench::measure(&mut bevy, run.frames)?;

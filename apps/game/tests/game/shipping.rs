@@ -64,6 +64,8 @@ fn level_changes_pile_nothing_up_and_a_capture_names_the_parts_of_a_frame() {
     let output = command.args(["--size", "96x54"]).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 
+    assert!(refusal(&mut game(&["soak", "--changes", "1"])).contains("--changes"), "one change would show nothing");
+
     let mut command = game(&["bench", "fight", "--frames", "3", "--size", "96x54", "--capture"]);
     assert!(command.arg(file.path()).status().unwrap().success());
     let frames = puffin::FrameView::read(&mut fs::File::open(file.path()).unwrap()).unwrap();

@@ -189,3 +189,68 @@ fn a_sheared_node_keeps_its_shape() {
         assert!(mesh.vertices().iter().any(|vertex| is_there(vertex.position)), "{corner}");
     }
 }
+
+/// Exports the hall with a texture of this colour, after some other images that no material uses.
+fn export_textured(file: &Path, colour: [u8; 3], unused_images: u8) {
+    let draft = file.with_file_name("draft.gltf");
+    export(&draft, &hall());
+    let mut scene: Value = serde_json::from_slice(&fs::read(draft).unwrap()).unwrap();
+    let mut images = Vec::new();
+    for (index, colour) in (0..unused_images).map(|grey| [grey; 3]).chain([colour]).enumerate() {
+        let name = format!("image {index}.png");
+        image::RgbImage::from_pixel(4, 4, image::Rgb(colour)).save(file.with_file_name(&name)).unwrap();
+        images.push(json!({ "uri": name }));
+    }
+    scene["textures"] = (0..images.len()).map(|index| json!({ "source": index })).collect();
+    scene["images"] = images.into();
+    scene["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"] = json!({ "index": unused_images });
+    // An image is a file of its own, so the scene's must differ too for the export to be noticed.
+    scene["asset"]["generator"] = format!("{colour:?}").into();
+    fs::write(file, scene.to_string()).unwrap();
+}
+
+#[test]
+fn a_mesh_changes_with_its_own_texture_only_and_an_unused_image_is_cleared() {
+    let home = Home::new(YARD);
+    let (mut user, file) = imported(&home);
+    let model = |user: &User| user.level().all_props()[0].model.clone();
+    wait_for_import(&mut user, || export_textured(&file, [200, 0, 0], 0));
+    let red = model(&user);
+    wait_for_import(&mut user, || export_textured(&file, [200, 0, 0], 2));
+    assert_eq!(model(&user), red);
+    wait_for_import(&mut user, || export_textured(&file, [0, 200, 0], 2));
+    let green = model(&user);
+    user.command(Key::S);
+    user.quit();
+
+    let kinds =
+        Vec::from_iter(home.files_in(MESHES).into_iter().map(|name| name.split('.').next_back().unwrap().to_owned()));
+    assert!(green != red && kinds.len() == 3 && kinds.contains(&"png".to_owned()), "{kinds:?}");
+    let assets = home.assets();
+    assert_eq!(assets.textures_of(&assets.model(&green).unwrap()).unwrap().len(), 1);
+}
+
+#[test]
+fn a_level_that_the_first_release_imported_keeps_its_edits_and_its_meshes() {
+    let home = Home::new(YARD);
+    let (user, file) = imported(&home);
+    let model = user.level().all_props()[0].model.to_string();
+    let text = user.text();
+    user.quit();
+    // That release wrote no baseline, and put no hash in a mesh's name.
+    let old_mesh = home.file(MESHES).join("Cube-001.glb");
+    fs::rename(home.file(&format!("assets/models/{model}.glb")), &old_mesh).unwrap();
+    let baseline = home.files_in(MESHES).into_iter().find(|name| name.ends_with(".import")).unwrap();
+    fs::remove_file(home.file(MESHES).join(baseline)).unwrap();
+    fs::write(home.file("assets/levels/hall.toml"), text.replace(&model, "imported/hall/Cube-001")).unwrap();
+    let before = fs::read(&old_mesh).unwrap();
+
+    let mut user = home.start_at(None);
+    edit_on_disk(&home, &mut user, |scene| scene.remove(scene.search("Crate")));
+    let mut nodes = hall();
+    nodes[1]["translation"] = json!([2, 2, 0]);
+    wait_for_import(&mut user, || export(&file, &nodes));
+    assert_eq!(titles(&user, Kind::Prop), ["Floor", "Tower"]);
+    wait_for_import(&mut user, || export_repainted(&file));
+    assert!(blue_of(&user, "Tower") == 0.125 && fs::read(&old_mesh).unwrap() == before);
+}
