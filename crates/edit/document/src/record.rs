@@ -76,7 +76,11 @@ impl Record {
         match (self.get(path), &value) {
             (None, None) => {}
             (Some(before), Some(value)) if value::same(&before, value) => {}
-            _ => set(&mut self.item, path, value, self.part.is_none()),
+            _ => {
+                // A record that is in no document yet has no part either, but it is inline and can hold no header.
+                let is_root = self.part.is_none() && self.item.is_table();
+                set(&mut self.item, path, value, is_root);
+            }
         }
     }
 
