@@ -37,6 +37,7 @@ pub(crate) struct GpuStudio {
 
 impl GpuStudio {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, workbench: &Workbench) -> Result<Self> {
+        assert!(std::env::var_os("ASHRIME_PANIC_IN_EDITOR").is_none(), "a drill for crash reports");
         let (context, mut settings, shaders) =
             (egui::Context::default(), Settings::default(), Library::new(workbench.assets().shader_folder()?));
         workbench::prepare_context(&context);
@@ -61,7 +62,6 @@ impl GpuStudio {
         input: egui::RawInput,
         target: &wgpu::Texture,
     ) -> Result<egui::PlatformOutput> {
-        assert!(std::env::var_os("ASHRIME_PANIC_IN_EDITOR").is_none(), "a drill for crash reports");
         let context = self.context.clone();
         let mut output = context.run_ui(input, |ui| workbench.show(ui, self));
         self.error.take().map_or(Ok(()), Err)?;

@@ -73,7 +73,8 @@ fn fuzz(arguments: &Arguments) -> Result<()> {
     let (target, bench) = (format!("{:?}", arguments.target).to_lowercase(), Bench::new()?);
     let samples = samples::of(arguments.target, &bench.assets, arguments.samples.as_deref())?;
     std::fs::create_dir_all(&arguments.out)?;
-    let ((beat, beats), patience) = (unbounded::<String>(), Duration::from_secs(arguments.patience));
+    let (beat, beats) = unbounded::<String>();
+    let patience = Duration::from_secs(arguments.patience);
     std::thread::spawn(move || {
         let mut case = String::new();
         loop {

@@ -177,7 +177,8 @@ impl Game {
     }
 
     fn obey_request(&mut self) -> Result<Flow> {
-        let (Some(request), Some(session)) = (self.request.take(), &mut self.session) else {
+        let Some(request) = self.request.take() else { return Ok(Flow::Continue) };
+        let Some(session) = &mut self.session else {
             return Ok(Flow::Continue);
         };
         match request {

@@ -22,9 +22,11 @@ pub(crate) struct Played {
 
 impl Played {
     pub(crate) fn of(sim: &Sim) -> Self {
-        let (view, progress) = (sim.view(), sim.view().progress);
+        let view = sim.view();
+        let progress = view.progress;
         let damage = (progress.damage_taken / sim.setup().full_health(view.hero().kind) * 100.0).round() / 100.0;
-        let (title, health) = (sim.setup().level.title.clone(), view.hero().health);
+        let title = sim.setup().level.title.clone();
+        let health = view.hero().health;
         Self {
             title,
             outcome: progress.outcome,

@@ -45,7 +45,8 @@ pub(crate) struct Bevy {
 impl Bevy {
     /// Shading is forward, with no prepass, and the cheapest shadow filter and tone curve.
     pub(crate) fn new(size: UVec2) -> Self {
-        let (mut app, (sender, submitted)) = (App::new(), unbounded());
+        let mut app = App::new();
+        let (sender, submitted) = unbounded();
         // No validation, as in the game. Bevy needs that of indirect calls on DX12.
         let mut settings = WgpuSettings::default();
         if !cfg!(windows) {

@@ -36,7 +36,8 @@ impl Device {
         interval: Duration,
         mut open: impl FnMut() -> Outcome<(L, Mixer)> + Send + 'static,
     ) -> Self {
-        let ((sender, changes), (alive, ended)) = (unbounded(), unbounded());
+        let (sender, changes) = unbounded();
+        let (alive, ended) = unbounded();
         in_background("sound device", move || {
             let (mut line, mut has_told) = (None, false);
             loop {

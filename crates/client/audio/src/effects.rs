@@ -104,7 +104,8 @@ impl Effects {
 
 /// The work stops when the receiver is dropped. Menus are heard first, so their sounds come first.
 fn render_all(bank: &Arc<Bank>) -> Receiver<(String, Sound)> {
-    let (bank, (sender, receiver)) = (Arc::clone(bank), unbounded());
+    let bank = Arc::clone(bank);
+    let (sender, receiver) = unbounded();
     in_background("render effects", move || {
         let mut names: Vec<&str> = bank.names().filter(|name| !bank.is_loop(name)).collect();
         names.sort_by_key(|name| !name.starts_with("ui/"));

@@ -67,7 +67,8 @@ impl Loop {
 }
 
 fn render(bank: &Arc<Bank>, name: String) -> Receiver<Option<Sound>> {
-    let (bank, (sender, receiver)) = (Arc::clone(bank), unbounded());
+    let bank = Arc::clone(bank);
+    let (sender, receiver) = unbounded();
     in_background("render a loop", move || {
         _ = sender.send(bank.render(&name).inspect_err(|fault| log::warn!("{fault}")).ok());
     });

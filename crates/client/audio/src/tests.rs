@@ -51,7 +51,8 @@ struct Rig {
 
 impl Rig {
     fn new(bank: Arc<Bank>) -> Self {
-        let (is_plugged, (sender, renderers)) = (Arc::new(AtomicBool::new(true)), unbounded());
+        let is_plugged = Arc::new(AtomicBool::new(true));
+        let (sender, renderers) = unbounded();
         let socket = Arc::clone(&is_plugged);
         let device = Device::watch(Duration::from_millis(1), move || {
             socket.load(Relaxed).then_some(()).ok_or("unplugged")?;

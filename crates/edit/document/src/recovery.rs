@@ -72,7 +72,8 @@ fn orphans_in(folder: &Path, faults: &Sender<Fault>) -> Vec<Orphan> {
 impl Recovery {
     /// Also gives what others have left in `folder`.
     pub fn open(folder: &Path) -> (Self, Vec<Orphan>) {
-        let ((orders, taken), (report, faults)) = (unbounded::<Order>(), unbounded());
+        let (orders, taken) = unbounded::<Order>();
+        let (report, faults) = unbounded();
         let others = folder.read_dir().into_iter().flatten().flatten();
         let orphans = others.flat_map(|entry| orphans_in(&entry.path(), &report)).collect();
         let folder = folder

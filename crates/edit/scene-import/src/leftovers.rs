@@ -57,7 +57,7 @@ fn untouched_mesh(stem: &str, bytes: &[u8]) -> Option<PieceContent> {
 
 /// One folder under `models/imported/`.
 struct ImportFolder<'a> {
-    /// As a level names it.
+    /// This is its path under `models/`, as a level writes it.
     name: String,
     files: BTreeMap<String, PathBuf>,
     mentions: &'a Mentions,

@@ -55,7 +55,7 @@ pub struct Import {
     changes: Changes,
     /// The keys by which the level remembers its scene.
     notes: Fields,
-    /// With the name of its file.
+    /// The navmesh comes with the name of its file.
     navmesh: Option<(NavMesh, String)>,
 }
 

@@ -65,7 +65,7 @@ pub(crate) fn bake_shear(layout: &mut Layout, tags: &[Tags]) -> Result<(), Strin
 /// The meshes that a scene draws, and where they belong.
 pub(crate) struct Meshes {
     pub(crate) folder: PathBuf,
-    /// By piece.
+    /// This holds each mesh's stored name, by the index of its piece.
     pub(crate) names: BTreeMap<usize, String>,
     images: BTreeSet<String>,
 }
@@ -99,7 +99,7 @@ impl Meshes {
 /// Gives each mesh's new revision the sidecar of its old one. `revisions` holds model names, the old one first.
 pub(crate) fn carry_sidecars(assets: &Assets, revisions: &BTreeMap<String, String>) -> Result<(), Fault> {
     let sidecar_of = |model: &str| assets.folder().join("models").join(format!("{model}.toml"));
-    // Backwards, so that a name with a hash comes before the older one without.
+    // The loop runs backwards, so that a name with a hash comes before the older one without.
     for (old, new) in revisions.iter().rev() {
         let is_imported = old.rsplit_once('/').is_some_and(|(folder, _)| is_import_folder(folder));
         if is_imported && asset_files::is_file(&sidecar_of(old)) {

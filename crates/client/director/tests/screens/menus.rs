@@ -19,7 +19,8 @@ fn from_the_title_through_a_checkpoint_a_shop_and_two_restarts_to_level_2() {
     assert!(game.query_by_label("Continue").is_none());
     click(game, &["New descent"]);
     play(game, Style::Skilled, at_checkpoint);
-    let (place, gear) = (game.state().sim.view().hero().position, game.state().sim.view().gear.clone());
+    let place = game.state().sim.view().hero().position;
+    let gear = game.state().sim.view().gear.clone();
     close(first);
 
     let mut second = start(folder.path());
