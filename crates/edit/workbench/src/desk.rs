@@ -1,6 +1,6 @@
 //! All that is open, and what happens to it between frames.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use asset_load::Assets;
@@ -55,6 +55,8 @@ pub(crate) struct Desk {
     pub(crate) recent: Recent,
     pub(crate) recovery: Option<Recovery>,
     pub(crate) orphans: Vec<Orphan>,
+    /// Leftovers are moved to this folder. It serves only where there is a recovery.
+    pub(crate) trash: PathBuf,
     pub(crate) changed_on_disk: Vec<Role>,
     pub(crate) has_quit: bool,
     kept_up_at: f64,
@@ -95,7 +97,8 @@ impl Desk {
         if let Some(folders) = folders {
             clear_abandoned_drafts(assets, folders, &recent);
         }
-        let has_fewer_models = recovery.as_ref().is_some_and(|it| leftovers::clear(assets, it, &mut recent));
+        let trash = folders.map(|folders| folders.data.join("trash")).unwrap_or_default();
+        let has_fewer_models = recovery.as_ref().is_some_and(|it| leftovers::clear(assets, it, &mut recent, &trash));
         let assets = &if has_fewer_models { assets.reopen()? } else { assets.clone() };
         let mut desk = Self {
             assets: assets.clone(),
@@ -120,6 +123,7 @@ impl Desk {
             recent,
             recovery,
             orphans: orphans.unwrap_or_default(),
+            trash,
             changed_on_disk: Vec::new(),
             has_quit: false,
             kept_up_at: f64::MIN,

@@ -144,7 +144,7 @@ impl Drop for Workbench {
         let desk = &mut self.desk;
         desk.autosave();
         if let Some(recovery) = desk.recovery.as_ref().filter(|_| desk.has_quit) {
-            leftovers::clear(&desk.assets, recovery, &mut desk.recent);
+            leftovers::clear(&desk.assets, recovery, &mut desk.recent, &desk.trash);
         }
     }
 }

@@ -143,6 +143,7 @@ fn only_what_the_editor_made_and_nothing_uses_is_cleared() {
 
         let count = |folder: &str, part: &str| home.files_in(folder).iter().filter(|name| name.contains(part)).count();
         assert_eq!(mesh.exists(), keeper != "nothing", "{keeper}");
+        assert_eq!(home.file("data/trash/hall").join(mesh.file_name().unwrap()).exists(), !mesh.exists());
         assert!(navmesh.exists() && home.assets().level("hall").is_ok());
         if other_editor.is_none() {
             assert_eq!((count("assets/levels", "hall-"), count(MESHES, ".import")), (1, 1), "{keeper}");
