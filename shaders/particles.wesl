@@ -2,7 +2,7 @@
 
 import package::lib::frame::{clip_from_pixel, frame, is_outside_picture};
 import package::lib::gbuffer::metres_at;
-import package::lib::maps::{MAP_SIDE, linear_from_srgb, read_map};
+import package::lib::maps::{footprint_of, linear_from_srgb, read_map};
 import package::lib::particles::{IS_ADDITIVE, ParticlePixel, Tally, styles};
 import package::lib::quads::{Quad, UNSEEN, axis_unit, unpack_light};
 import package::lib::scan::GROUP;
@@ -54,10 +54,10 @@ fn pixels_of(clip: mat3x3f) -> vec4i {
     return pixels_within(min(low.xz, low.yw), max(high.xz, high.yw));
 }
 
-fn read_frame(style: u32, at: vec2f, number: f32, mip: f32) -> vec4f {
+fn read_frame(style: u32, at: vec2f, number: f32, footprint: f32) -> vec4f {
     let grid = styles[style].flipbook;
     let row = floor((number + 0.5) / grid.x);
-    return read_map(styles[style].image, (vec2f(number - row * grid.x, row) + at * vec2f(0.495, -0.495) + 0.5) / grid, mip);
+    return read_map(styles[style].image, (vec2f(number - row * grid.x, row) + at * vec2f(0.495, -0.495) + 0.5) / grid, footprint);
 }
 
 // Premultiplied. `point` is the pixel in clip space, and `metres` the distance to the scene there.
@@ -78,8 +78,8 @@ fn colour_at(splat: Splat, point: vec3f, metres: f32) -> vec4f {
         let slopes = (vec4f(splat.across.xy, splat.up.xy) - at.xxyy * splat.nearness.xyxy) * away * 2.0 * frame.inverse_size.xyxy;
         let grid = styles[style].flipbook;
         let number = pixel.age * (grid.x * grid.y - 1.0);
-        let mip = log2(max(max(length(slopes.xz), length(slopes.yw)) * 0.5 * MAP_SIDE / max(grid.x, grid.y), 1.0));
-        let texel = mix(read_frame(style, at, floor(number), mip), read_frame(style, at, ceil(number), mip), fract(number));
+        let footprint = footprint_of(max(length(slopes.xz), length(slopes.yw)) * 0.5 * inverseSqrt(grid.x * grid.y));
+        let texel = mix(read_frame(style, at, floor(number), footprint), read_frame(style, at, ceil(number), footprint), fract(number));
         pixel.texel = vec4f(linear_from_srgb(texel.rgb), texel.a);
         given = vec4f(pixel.colour * pixel.texel.rgb, 1.0) * texel.a;
     }

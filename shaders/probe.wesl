@@ -4,7 +4,7 @@ import package::lib::air::{backdrop, through_air};
 import package::lib::clusters::Light;
 import package::lib::frame::clamping;
 import package::lib::gbuffer::{depth_texture, id_texture};
-import package::lib::lighting::{arrival, finite, natural_light};
+import package::lib::lighting::{arrival, finite, natural_light, unless_unlit};
 import package::lib::material::surface_of;
 import package::lib::pbr::reflect_light;
 import package::lib::point::point_on_triangle;
@@ -57,7 +57,7 @@ fn light_probe(@builtin(global_invocation_id) id: vec3u) {
             sum += nearby_lights[index].colour * arriving.w * reflect_light(surface, -direction, arriving.xyz) * mix(0.3, 1.0, surface.openness);
         }
     }
-    textureStore(new_picture, id.xy, vec4f(finite(through_air(sum, refresh.eye, position)), min(metres, FARTHEST_M)));
+    textureStore(new_picture, id.xy, vec4f(finite(through_air(unless_unlit(surface, sum), refresh.eye, position)), min(metres, FARTHEST_M)));
 }
 
 @compute @workgroup_size(8, 8)

@@ -2,10 +2,10 @@
 
 import package::lib::frame::frame;
 import package::lib::gbuffer::ACTOR_BIT;
-import package::lib::maps::{linear_from_srgb, read_map};
+import package::lib::maps::{footprint_of, linear_from_srgb, read_map};
 import package::lib::particles::chance;
 import package::lib::point::{unit, unpack_shade};
-import package::lib::scene::{instances, materials, place_bare_vertex, triangles, vertices};
+import package::lib::scene::{IS_UNLIT, instances, materials, place_bare_vertex, triangles, vertices};
 import package::lib::surface::{Surface, encode_surface};
 
 struct Shattering {
@@ -97,11 +97,11 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let material = materials[numbers.w];
     var albedo = material.colour * unpack_shade(first.shade).rgb;
     if material.colour_map >= 0 {
-        albedo *= linear_from_srgb(read_map(material.colour_map, first.uv, select(2.0, 8.0, material.tiles_per_metre > 0.0)).rgb);
+        albedo *= linear_from_srgb(read_map(material.colour_map, first.uv, footprint_of(select(1.0 / 128.0, 0.5, material.tiles_per_metre > 0.0))).rgb);
     }
     let normal = spun(unit(cross(corners[order.y] - corners[order.x], corners[order.z] - corners[order.x])), axis, angle);
     let emission = material.emission * material.emission_cover * f32(material.emission_map < 0) + instance.flash;
-    let texels = encode_surface(Surface(albedo, 1.0, normal, material.roughness, emission, material.metallic, true, false));
+    let texels = encode_surface(Surface(albedo, 1.0, normal, material.roughness, emission, material.metallic, true, false, (material.flags & IS_UNLIT) != 0u));
     return Varyings(
         frame.clip_from_world * vec4f(position, 1.0),
         vec3u(pack4x8unorm(texels.albedo), pack4x8unorm(texels.normal), pack4x8unorm(texels.emission)),

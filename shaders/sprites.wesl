@@ -3,7 +3,7 @@
 import package::lib::air::clearness;
 import package::lib::frame::{frame, metres_from_depth, quad_corner, solid_noise};
 import package::lib::gbuffer::metres_at;
-import package::lib::maps::{MAP_SIDE, linear_from_srgb, read_map};
+import package::lib::maps::{footprint_of, linear_from_srgb, read_map};
 
 struct Sprite {
     centre: vec3f,
@@ -45,7 +45,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
 
 @fragment
 fn fragment(point: Varyings) -> @location(0) vec4f {
-    let texels_per_pixel = max(length(dpdx(point.at)), length(dpdy(point.at))) * 0.5 * MAP_SIDE;
+    let footprint = footprint_of(max(length(dpdx(point.at)), length(dpdy(point.at))) * 0.5);
     let gap = metres_at(vec2u(point.clip.xy)) - metres_from_depth(point.clip.z);
     if gap <= 0.0 {
         discard;
@@ -57,7 +57,7 @@ fn fragment(point: Varyings) -> @location(0) vec4f {
         let ragged = solid_noise(vec3f(point.at * vec2f(7.0, 4.0), 3.0)).x;
         colour *= smoothstep(0.35, 1.5, length(out) + (ragged - 0.5) * 0.25);
     } else if shape == IMAGE {
-        let texel = read_map(i32(point.look.y + 0.5), point.at * vec2f(0.499, -0.499) + 0.5, log2(max(texels_per_pixel, 1.0)));
+        let texel = read_map(i32(point.look.y + 0.5), point.at * vec2f(0.5, -0.5) + 0.5, footprint);
         colour *= vec4f(linear_from_srgb(texel.rgb), 1.0) * texel.a;
     } else {
         let spot = saturate(1.0 - length(point.at));

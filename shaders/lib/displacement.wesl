@@ -4,8 +4,8 @@
 // How finely an edge is cut, and how far its points move, depend on that edge alone. So neighbours always agree.
 
 import package::lib::frame::frame;
-import package::lib::maps::{MAP_SIDE, projected_uv, projection_shares, read_map};
-import package::lib::scene::{Instance, Material, carried, materials, place_vertex, triangles, unpack_normal, vertices};
+import package::lib::maps::{footprint_of, projected_uv, projection_shares, read_map};
+import package::lib::scene::{Instance, Material, carried, freedom_of, materials, place_vertex, triangles, unpack_normal, vertices};
 
 const FINEST = 8u;
 
@@ -45,21 +45,27 @@ fn shares_of_point(wanted: vec2u, parts: vec3u) -> vec3f {
 
 fn height_at(material: Material, position: vec3f, bulge: vec3f, uv: vec2f, spacing: f32) -> f32 {
     if material.tiles_per_metre == 0.0 {
-        return read_map(material.height_map, uv, 1.0).r;
+        return read_map(material.height_map, uv, footprint_of(1.0 / 256.0)).r;
     }
-    let mip = log2(max(spacing * 0.5 * material.tiles_per_metre * MAP_SIDE, 1.0));
+    let footprint = footprint_of(spacing * 0.5 * material.tiles_per_metre);
     let shares = projection_shares(bulge);
     var height = 0.0;
     for (var axis = 0u; axis < 3u; axis++) {
         if shares[axis] > 0.0 {
-            height += shares[axis] * read_map(material.height_map, projected_uv(axis, position * material.tiles_per_metre), mip).r;
+            height += shares[axis] * read_map(material.height_map, projected_uv(axis, position * material.tiles_per_metre), footprint).r;
         }
     }
     return height;
 }
 
+struct DisplacedPoint {
+    position: vec3f,
+    // This is where it lies on the undivided triangle.
+    barycentrics: vec3f,
+}
+
 // `index` holds a triangle's number, then four bits each for a and b.
-fn displaced_position(index: u32, instance: Instance) -> vec3f {
+fn displace(index: u32, instance: Instance) -> DisplacedPoint {
     let numbers = triangles[index >> 8u];
     let first = vertices[numbers.x];
     let second = vertices[numbers.y];
@@ -69,16 +75,17 @@ fn displaced_position(index: u32, instance: Instance) -> vec3f {
         place_vertex(second, instance, numbers.w).position,
         place_vertex(third, instance, numbers.w).position,
     );
-    let freedom = vec3f(first.freedom, second.freedom, third.freedom);
+    let freedom = vec3f(freedom_of(first), freedom_of(second), freedom_of(third));
     let shares = shares_of_point(vec2u(index >> 4u, index) & vec2u(15u), parts_of_edges(corners, freedom));
     let position = corners * shares;
     let material = materials[numbers.w];
     if material.displacement == 0.0 {
-        return position;
+        return DisplacedPoint(position, shares);
     }
     let bulge = normalize(mat3x3f(unpack_normal(first.bulge), unpack_normal(second.bulge), unpack_normal(third.bulge)) * shares + 1e-6);
     let in_model = mat3x3f(first.position, second.position, third.position) * shares;
     let uv = first.uv * shares.x + second.uv * shares.y + third.uv * shares.z;
     let height = height_at(material, in_model, bulge, uv, distance(position, frame.detail_eye) * frame.longest_edge);
-    return position + carried(instance.world_from_model, bulge) * ((height - 0.5) * material.displacement * dot(freedom, shares));
+    let rise = (height - 0.5) * material.displacement * dot(freedom, shares);
+    return DisplacedPoint(position + carried(instance.world_from_model, bulge) * rise, shares);
 }

@@ -30,6 +30,11 @@ fn arrival(light: Light, position: vec3f) -> vec4f {
     return vec4f(toward, window * window * (1.0 + LIGHT_SIZE_SQUARED) / (distance_squared + LIGHT_SIZE_SQUARED));
 }
 
+// Returns the light that leaves a surface, given what would if it were lit.
+fn unless_unlit(surface: Surface, light: vec3f) -> vec3f {
+    return select(light, surface.albedo + surface.emission, surface.is_unlit);
+}
+
 // Emission, the sky or a probe, and the sun.
 fn natural_light(surface: Surface, position: vec3f, to_eye: vec3f) -> vec3f {
     let mirrored = mirrored_light(position, reflect(-to_eye, surface.normal), surface.roughness, surface.is_reflective);
@@ -68,5 +73,5 @@ fn all_light(surface: Surface, position: vec3f, pixel: vec2u) -> vec3f {
         sum += lights[index].colour * reflect_light(surface, to_eye, -lights[index].axis);
     }
     // Occlusion stands in for the small shadows that no map holds.
-    return natural_light(surface, position, to_eye) + sum * mix(0.3, 1.0, surface.openness);
+    return unless_unlit(surface, natural_light(surface, position, to_eye) + sum * mix(0.3, 1.0, surface.openness));
 }

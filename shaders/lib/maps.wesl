@@ -1,13 +1,77 @@
-// Every texture of the scenery, as layers of one array.
+// Every texture of the scenery. Each mip is a rectangle in an atlas, so wrapping and blending mips are done here.
 
-import package::lib::frame::wrapping;
+import package::lib::frame::clamping;
 
-var maps: texture_2d_array<f32>;
+// One use of a texture. `MapRecord` in the crate `render-scene` describes the fields.
+struct Map {
+    size: u32,
+    flags: u32,
+    density: f32,
+    last_mip: f32,
+    u_axis: vec2f,
+    v_axis: vec2f,
+    offset: vec2f,
+    corners: array<u32, 14>,
+}
 
-const MAP_SIDE = 512.0;
+// The first two hold one flag for U and one for V.
+const MAP_CLAMPS = vec2u(1u, 2u);
+const MAP_MIRRORS = vec2u(4u, 8u);
+const MAP_IS_NEAREST = 16u;
+const MAP_USES_SECOND_UV = 32u;
+const MAP_IS_COMPRESSED = 64u;
+const MAP_IS_TRANSFORMED = 128u;
 
-fn read_map(layer: i32, uv: vec2f, mip: f32) -> vec4f {
-    return textureSampleLevel(maps, wrapping, uv, layer, mip);
+var<storage> maps: array<Map>;
+var compressed_atlas: texture_2d_array<f32>;
+var plain_atlas: texture_2d_array<f32>;
+
+fn uses_second_uv(map: i32) -> bool {
+    return (maps[map].flags & MAP_USES_SECOND_UV) != 0u;
+}
+
+// Reads one mip at a point from 0 to 1. `size` is that of the largest mip.
+fn read_mip(map: i32, flags: u32, size: vec2u, mip: u32, point: vec2f) -> vec4f {
+    let texels = vec2f(max(size >> vec2u(mip), vec2u(1u)));
+    var place = point * texels - 0.5;
+    if (flags & MAP_IS_NEAREST) != 0u {
+        place = min(floor(place + 0.5), texels - 1.0);
+    }
+    // A mip has its first column and row again after its last, so the seam of a repeating map is blended there.
+    let repeated = select(place, place + texels, place < vec2f(0.0));
+    place = select(repeated, clamp(place, vec2f(0.0), texels - 1.0), (vec2u(flags) & MAP_CLAMPS) != vec2u(0u));
+
+    let corner = maps[map].corners[mip];
+    let in_atlas = vec2f(vec2u(corner, corner >> 12u) & vec2u(0xFFFu)) * 4.0 + place + 0.5;
+    if (flags & MAP_IS_COMPRESSED) != 0u {
+        return textureSampleLevel(compressed_atlas, clamping, in_atlas / vec2f(textureDimensions(compressed_atlas)), corner >> 24u, 0.0);
+    }
+    return textureSampleLevel(plain_atlas, clamping, in_atlas / vec2f(textureDimensions(plain_atlas)), corner >> 24u, 0.0);
+}
+
+// Returns the footprint that `read_map` takes, given how far the UVs change over one pixel.
+fn footprint_of(uv_per_pixel: f32) -> f32 {
+    return log2(max(uv_per_pixel, 1e-12));
+}
+
+// Reads a map with its own transform and sampler.
+fn read_map(map: i32, uv: vec2f, footprint: f32) -> vec4f {
+    let flags = maps[map].flags;
+    var point = uv;
+    if (flags & MAP_IS_TRANSFORMED) != 0u {
+        point = maps[map].u_axis * uv.x + maps[map].v_axis * uv.y + maps[map].offset;
+    }
+    let mirrored = 1.0 - abs(fract(point * 0.5) * 2.0 - 1.0);
+    point = select(fract(point), saturate(point), (vec2u(flags) & MAP_CLAMPS) != vec2u(0u));
+    point = select(point, mirrored, (vec2u(flags) & MAP_MIRRORS) != vec2u(0u));
+
+    let size = vec2u(maps[map].size & 0xFFFFu, maps[map].size >> 16u);
+    let mip = clamp(footprint + maps[map].density, 0.0, maps[map].last_mip);
+    var texel = read_mip(map, flags, size, u32(mip), point);
+    if fract(mip) > 0.0 {
+        texel = mix(texel, read_mip(map, flags, size, u32(mip) + 1u, point), fract(mip));
+    }
+    return texel;
 }
 
 // Within half a step of eight bits.

@@ -2,9 +2,9 @@
 
 import package::lib::burning::unburnt;
 import package::lib::frame::{frame, solid_noise};
-import package::lib::maps::{MAP_SIDE, linear_from_srgb, projected_uv, projection_axes, projection_shares, read_map};
+import package::lib::maps::{footprint_of, linear_from_srgb, projected_uv, projection_axes, projection_shares, read_map, uses_second_uv};
 import package::lib::point::{MaterialPoint, unit};
-import package::lib::scene::{IS_ACTOR, Instance, Material, carried, gathered_on, instances, materials};
+import package::lib::scene::{IS_ACTOR, IS_UNLIT, Instance, Material, carried, gathered_on, instances, materials};
 import package::lib::surface::Surface;
 import package::material_snippets::apply_material;
 
@@ -20,23 +20,28 @@ struct Texels {
     finish: vec2f,
     emission: vec3f,
     height: f32,
+    openness: f32,
 }
 
-fn map_or(layer: i32, uv: vec2f, mip: f32, otherwise: vec3f) -> vec3f {
-    if layer < 0 {
+// `first` and `second` each hold one set of UVs, and then its footprint.
+fn map_or(map: i32, first: vec3f, second: vec3f, otherwise: vec3f) -> vec3f {
+    if map < 0 {
         return otherwise;
     }
-    return read_map(layer, uv, mip).rgb;
+    let place = select(first, second, uses_second_uv(map));
+    return read_map(map, place.xy, place.z).rgb;
 }
 
 fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Texels {
-    if max(max(material.colour_map, material.normal_map), max(material.surface_map, max(material.emission_map, material.height_map))) < 0 {
-        return Texels(vec3f(1.0), vec3f(0.0), vec2f(1.0), vec3f(1.0), 0.5);
+    let highest = max(vec3i(material.colour_map, material.normal_map, material.surface_map), vec3i(material.emission_map, material.height_map, material.occlusion_map));
+    if all(highest < vec3i(0)) {
+        return Texels(vec3f(1.0), vec3f(0.0), vec2f(1.0), vec3f(1.0), 0.5, 1.0);
     }
     let is_projected = material.tiles_per_metre > 0.0;
     let shares = select(vec3f(1.0, 0.0, 0.0), projection_shares(point.model_normal), is_projected);
     let uv_per_metre = select(point.uv_per_metre, material.tiles_per_metre * point.model_per_metre, is_projected);
-    let mip = log2(max(point.pixel_m * uv_per_metre * MAP_SIDE, 1.0));
+    let footprint = footprint_of(point.pixel_m * uv_per_metre);
+    let second = vec3f(point.second_uv, footprint_of(point.pixel_m * point.second_uv_per_metre));
     var sum = Texels();
     // Only the axes that have a share, so that neighbours with different ones still read their maps together.
     var axes_left = dot(vec3u(shares > vec3f(0.0)), vec3u(1u, 2u, 4u));
@@ -50,12 +55,14 @@ fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Te
             axes = projection_axes(axis);
             axes = mat2x3f(unit(carried(instance.world_from_model, axes[0])), unit(carried(instance.world_from_model, axes[1])));
         }
-        let bump = map_or(material.normal_map, uv, mip, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
-        sum.slope += axes * bump.xy * (share / max(bump.z, 0.2));
-        sum.colour += linear_from_srgb(map_or(material.colour_map, uv, mip, vec3f(1.0))) * share;
-        sum.finish += map_or(material.surface_map, uv, mip, vec3f(1.0)).gb * share;
-        sum.emission += linear_from_srgb(map_or(material.emission_map, uv, mip, vec3f(1.0))) * share;
-        sum.height += map_or(material.height_map, uv, mip, vec3f(0.5)).r * share;
+        let first = vec3f(uv, footprint);
+        let bump = map_or(material.normal_map, first, second, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
+        sum.slope += axes * bump.xy * (share * material.normal_scale / max(bump.z, 0.2));
+        sum.colour += linear_from_srgb(map_or(material.colour_map, first, second, vec3f(1.0))) * share;
+        sum.finish += map_or(material.surface_map, first, second, vec3f(1.0)).gb * share;
+        sum.emission += linear_from_srgb(map_or(material.emission_map, first, second, vec3f(1.0))) * share;
+        sum.height += map_or(material.height_map, first, second, vec3f(0.5)).r * share;
+        sum.openness += map_or(material.occlusion_map, first, second, vec3f(1.0)).r * share;
         continuing {
             axes_left &= axes_left - 1u;
             break if axes_left == 0u;
@@ -106,13 +113,14 @@ fn surface_of(point: MaterialPoint) -> Surface {
     let slope = grain.xyz * material.grain * 0.9 + texels.slope;
     var surface = Surface(
         saturate(material.colour * point.shade.rgb * texels.colour * (1.0 + grain.w * material.grain * 1.4)),
-        point.shade.a,
+        point.shade.a * mix(1.0, texels.openness, material.occlusion_strength),
         normalize(point.normal + slope - point.normal * dot(slope, point.normal)),
         saturate(material.roughness * texels.finish.x + grain.x * material.grain * 0.5),
         material.emission * texels.emission * glow,
         material.metallic * texels.finish.y,
         (instance.flags & IS_ACTOR) != 0u,
         material.is_reflective != 0u,
+        (material.flags & IS_UNLIT) != 0u,
     );
     if material.mortar > 0.0 {
         let heat = solid_noise(point.position * 0.55 + vec3f(0.0, -frame.seconds * 0.3, 0.0)).x;

@@ -1,7 +1,7 @@
 // From a triangle and a position on it to all that its mesh says of that point.
 
 import package::lib::gbuffer::ACTOR_BIT;
-import package::lib::scene::{instances, materials, place_vertex, triangles, unpack_normal, vertices};
+import package::lib::scene::{IS_TWO_SIDED, MeshVertex, extras_index, handedness_of, instances, materials, place_vertex, triangles, unpack_normal, vertex_extras, vertices};
 
 struct MaterialPoint {
     // In the world.
@@ -19,6 +19,8 @@ struct MaterialPoint {
     model_per_metre: f32,
     uv: vec2f,
     uv_per_metre: f32,
+    second_uv: vec2f,
+    second_uv_per_metre: f32,
     // The vertices' factor on the colour, and their openness to ambient light.
     shade: vec4f,
     instance: u32,
@@ -35,6 +37,38 @@ fn unpack_shade(packed: u32) -> vec4f {
 
 fn unit(direction: vec3f) -> vec3f {
     return direction * inverseSqrt(max(dot(direction, direction), 1e-30));
+}
+
+// Fills in what the extras of a triangle's vertices say: the second UVs, and the tangents if the mesh has its own.
+// `handedness` is -1 for a mirrored instance.
+fn read_extras(point: ptr<function, MaterialPoint>, first: MeshVertex, second: MeshVertex, third: MeshVertex, handedness: f32) {
+    let a = vertex_extras[extras_index(first)];
+    let b = vertex_extras[extras_index(second)];
+    let c = vertex_extras[extras_index(third)];
+    let barycentrics = (*point).shares;
+    let ab = (*point).corners[1] - (*point).corners[0];
+    let ac = (*point).corners[2] - (*point).corners[0];
+    let facing = cross(ab, ac);
+    let area = max(length(facing), 1e-15);
+    let uv_ab = b.second_uv - a.second_uv;
+    let uv_ac = c.second_uv - a.second_uv;
+    (*point).second_uv = a.second_uv + uv_ab * barycentrics.y + uv_ac * barycentrics.z;
+    (*point).second_uv_per_metre = sqrt(abs(uv_ab.x * uv_ac.y - uv_ab.y * uv_ac.x) / area);
+    if a.handedness == 0.0 {
+        return;
+    }
+
+    // The tangent goes into the world as the triangle does, so it need not be skinned again.
+    let in_model = mat3x3f(unpack_normal(a.tangent), unpack_normal(b.tangent), unpack_normal(c.tangent)) * barycentrics;
+    let model_ab = second.position - first.position;
+    let model_ac = third.position - first.position;
+    let model_normal = unit(cross(model_ab, model_ac));
+    let model_area = max(length(cross(model_ab, model_ac)), 1e-15);
+    let along_edges = vec2f(dot(cross(in_model, model_ac), model_normal), dot(cross(model_ab, in_model), model_normal)) / model_area;
+    let along_normal = dot(in_model, model_normal) * sqrt(area / model_area) * handedness;
+    let tangent = ab * along_edges.x + ac * along_edges.y + facing / area * along_normal;
+    (*point).tangent = unit(tangent - (*point).normal * dot(tangent, (*point).normal));
+    (*point).bitangent = cross((*point).normal, (*point).tangent) * a.handedness * handedness;
 }
 
 // `pixel_width` is that of a pixel one metre from `eye`.
@@ -80,5 +114,15 @@ fn point_on_triangle(ids: vec2u, position: vec3f, eye: vec3f, pixel_width: f32) 
     point.material = numbers.w;
     point.corners = mat3x3f(a.position, b.position, c.position);
     point.shares = shares;
+
+    let handedness = handedness_of(instance.world_from_model);
+    if extras_index(first) != 0u {
+        read_extras(&point, first, second, third, handedness);
+    }
+    if (materials[numbers.w].flags & IS_TWO_SIDED) != 0u && dot(facing, point.to_eye) * handedness < 0.0 {
+        point.normal = -point.normal;
+        point.tangent = -point.tangent;
+        point.bitangent = -point.bitangent;
+    }
     return point;
 }

@@ -41,7 +41,7 @@ struct Material {
     tiles_per_metre: f32,
     displacement: f32,
     mortar: f32,
-    // Layers of `maps`, or -1.
+    // Each map is an index into `maps`, or -1.
     colour_map: i32,
     normal_map: i32,
     surface_map: i32,
@@ -51,25 +51,56 @@ struct Material {
     is_reflective: u32,
     // From 1, or 0 for none.
     snippet: u32,
+    occlusion_map: i32,
+    occlusion_strength: f32,
+    normal_scale: f32,
+    flags: u32,
+    alpha: f32,
+    // The G-buffer takes only what has this much alpha. It is 0 for an opaque material.
+    alpha_cutoff: f32,
 }
 
-// The twin of `model::Vertex`.
+const IS_TWO_SIDED = 1u;
+const IS_UNLIT = 2u;
+const IS_BLENDED = 4u;
+
+// This is laid out as `model::GpuVertex` is.
 struct MeshVertex {
     position: vec3f,
     normal: u32,
     shade: u32,
-    joint_numbers: u32,
     weights: u32,
-    material: u32,
+    joint_numbers: vec2u,
     uv: vec2f,
     bulge: u32,
-    freedom: f32,
+    link: u32,
+}
+
+// This is laid out as `model::GpuExtras` is.
+struct VertexExtras {
+    second_uv: vec2f,
+    joint_numbers: vec2u,
+    weights: u32,
+    tangent: u32,
+    handedness: f32,
+    alpha: f32,
+    first_delta: u32,
+    delta_count: u32,
+}
+
+// This is laid out as `model::MorphDelta` is.
+struct MorphDelta {
+    position: vec3f,
+    slot: u32,
+    normal: vec3f,
 }
 
 var<storage> instances: array<Instance>;
 var<storage> joints: array<Affine>;
 var<storage> materials: array<Material>;
 var<storage> vertices: array<MeshVertex>;
+var<storage> vertex_extras: array<VertexExtras>;
+var<storage> morph_deltas: array<MorphDelta>;
 // Three vertices and a material. An index names a triangle, and stands for its first vertex.
 var<storage> triangles: array<vec4u>;
 // The `clip_from_world` of each view that is being drawn.
@@ -96,6 +127,21 @@ fn unpack_normal(packed: u32) -> vec3f {
     return normal_from_octahedral(unpack2x16snorm(packed));
 }
 
+// Returns the index of a vertex's extras, which is 0 if it has none.
+fn extras_index(source: MeshVertex) -> u32 {
+    return source.link & 0x7FFFFFFFu;
+}
+
+// Returns 0 for a vertex that displacement must leave in place, and 1 for any other.
+fn freedom_of(source: MeshVertex) -> f32 {
+    return f32(1u - (source.link >> 31u));
+}
+
+// Returns -1 for a transform that mirrors, and 1 for any other.
+fn handedness_of(affine: Affine) -> f32 {
+    return select(1.0, -1.0, dot(affine.x.xyz, cross(affine.y.xyz, affine.z.xyz)) < 0.0);
+}
+
 fn carried(affine: Affine, direction: vec3f) -> vec3f {
     return vec3f(dot(affine.x.xyz, direction), dot(affine.y.xyz, direction), dot(affine.z.xyz, direction));
 }
@@ -107,30 +153,51 @@ fn transformed(affine: Affine, point: PlacedVertex) -> PlacedVertex {
     // The cofactors carry a normal through any scale, and the determinant's sign through a mirror.
     let normal = vec3f(dot(cross(y, z), point.normal), dot(cross(z, x), point.normal), dot(cross(x, y), point.normal));
     let position = carried(affine, point.position) + vec3f(affine.x.w, affine.y.w, affine.z.w);
-    return PlacedVertex(position, normal * sign(dot(x, cross(y, z))));
+    return PlacedVertex(position, normal * handedness_of(affine));
 }
 
-// It stops after the last joint that has a weight, which for most vertices is the first.
-fn skin_of(source: MeshVertex, first_joint: u32) -> Affine {
-    var sum = Affine();
-    var left = vec2u(source.joint_numbers, source.weights);
+// Adds up to four weighted joints to a sum. It stops after the last that has a weight, which is mostly the first.
+fn add_joints(start: Affine, joint_numbers: vec2u, weights: u32, first_joint: u32) -> Affine {
+    var sum = start;
+    var numbers_left = joint_numbers;
+    var weights_left = weights;
     loop {
-        let rows = joints[first_joint + (left.x & 255u)];
-        let weight = unpack4x8unorm(left.y).x;
+        let rows = joints[first_joint + (numbers_left.x & 0xFFFFu)];
+        let weight = unpack4x8unorm(weights_left).x;
         sum = Affine(sum.x + rows.x * weight, sum.y + rows.y * weight, sum.z + rows.z * weight);
         continuing {
-            left >>= vec2u(8u);
-            break if left.y == 0u;
+            numbers_left = vec2u((numbers_left.x >> 16u) | (numbers_left.y << 16u), numbers_left.y >> 16u);
+            weights_left >>= 8u;
+            break if weights_left == 0u;
         }
     }
     return sum;
 }
 
-// In the world. The normal is not of unit length.
+// Mixes in a vertex's morph targets. The weight of each is the translation along X of one transform of the skin.
+fn morphed(base: PlacedVertex, extras: u32, first_joint: u32) -> PlacedVertex {
+    var sum = base;
+    let first = vertex_extras[extras].first_delta;
+    let end = first + vertex_extras[extras].delta_count;
+    for (var index = first; index < end; index++) {
+        let delta = morph_deltas[index];
+        let weight = joints[first_joint + delta.slot].x.w;
+        sum = PlacedVertex(sum.position + delta.position * weight, sum.normal + delta.normal * weight);
+    }
+    return sum;
+}
+
+// Returns a vertex in the world. Its normal is not of unit length.
 fn place_bare_vertex(source: MeshVertex, instance: Instance) -> PlacedVertex {
     var placed = PlacedVertex(source.position, unpack_normal(source.normal));
     if (instance.flags & IS_SKINNED) != 0u && source.weights != 0u {
-        placed = transformed(skin_of(source, instance.first_joint), placed);
+        var skin = add_joints(Affine(), source.joint_numbers, source.weights, instance.first_joint);
+        let extras = extras_index(source);
+        if extras != 0u {
+            placed = morphed(placed, extras, instance.first_joint);
+            skin = add_joints(skin, vertex_extras[extras].joint_numbers, vertex_extras[extras].weights, instance.first_joint);
+        }
+        placed = transformed(skin, placed);
     }
     return transformed(instance.world_from_model, placed);
 }
@@ -146,7 +213,7 @@ fn place_vertex(source: MeshVertex, instance: Instance, material: u32) -> Placed
     let thickness = dot(gathered_on(instance), THICKEST);
     if thickness > 0.0 {
         let upward = normalize(transformed(instance.world_from_model, PlacedVertex(vec3f(0.0), unpack_normal(source.bulge))).normal).y;
-        placed.position.y += thickness * materials[material].gathers * source.freedom * smoothstep(0.1, 0.8, upward);
+        placed.position.y += thickness * materials[material].gathers * freedom_of(source) * smoothstep(0.1, 0.8, upward);
     }
     return placed;
 }

@@ -9,6 +9,8 @@ struct Surface {
     metallic: f32,
     is_actor: bool,
     is_reflective: bool,
+    // It shows its albedo and its emission as they are.
+    is_unlit: bool,
 }
 
 struct SurfaceTexels {
@@ -16,11 +18,12 @@ struct SurfaceTexels {
     albedo: vec4f,
     // The top eight bits of each half of an octahedral normal; three more of each with two flags; roughness.
     normal: vec4f,
-    // The cube root of the emission, then metalness.
+    // The cube root of the emission, then metalness up to 254, or 255 for what is unlit.
     emission: vec4f,
 }
 
 const BRIGHTEST_EMISSION = 32.0;
+const FULL_METAL = 254.0 / 255.0;
 
 fn fold_octahedron(flat: vec2f) -> vec2f {
     return (1.0 - abs(flat.yx)) * select(vec2f(-1.0), vec2f(1.0), flat >= vec2f(0.0));
@@ -47,7 +50,7 @@ fn encode_surface(surface: Surface) -> SurfaceTexels {
     return SurfaceTexels(
         vec4f(sqrt(saturate(surface.albedo)), surface.openness),
         vec4f(vec3f(vec3u(folded >> vec2u(3u), rest)) / 255.0, surface.roughness),
-        vec4f(encode_emission(surface.emission), surface.metallic),
+        vec4f(encode_emission(surface.emission), select(saturate(surface.metallic) * FULL_METAL, 1.0, surface.is_unlit)),
     );
 }
 
@@ -61,8 +64,9 @@ fn decode_surface(texels: SurfaceTexels) -> Surface {
         normal_from_octahedral(vec2f(folded) / 1023.0 - 1.0),
         texels.normal.a,
         glow * glow * glow * BRIGHTEST_EMISSION,
-        texels.emission.a,
+        min(texels.emission.a / FULL_METAL, 1.0),
         (bytes.z & 64u) != 0u,
         (bytes.z & 128u) != 0u,
+        texels.emission.a > (FULL_METAL + 1.0) * 0.5,
     );
 }

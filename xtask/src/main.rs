@@ -44,9 +44,9 @@ enum Task {
         #[arg(long, value_name = "TRIPLE")]
         target: Option<String>,
     },
-    /// Say what a glTF or OBJ file holds
+    /// Say what a glTF, OBJ or sound file holds
     Inspect {
-        model: PathBuf,
+        file: PathBuf,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -72,7 +72,7 @@ fn main() -> ExitCode {
         Task::Shaders { hlsl } => shaders(hlsl.as_deref()),
         Task::Check => check(),
         Task::Pack { target } => pack::run(target.as_deref()),
-        Task::Inspect { model, json } => inspect::run(&model, json),
+        Task::Inspect { file, json } => inspect::run(&file, json),
         Task::Nav(task) => task.run(),
     })
 }

@@ -14,7 +14,7 @@ use zip::{CompressionMethod, ZipWriter};
 use crate::set_up::{self, Purpose};
 use crate::{cargo, notices};
 
-const MOST_BYTES: usize = 150_000_000;
+const MOST_BYTES: usize = 250_000_000;
 
 /// Returns the program.
 fn build(target: Option<&str>) -> Result<PathBuf> {

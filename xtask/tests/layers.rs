@@ -9,7 +9,7 @@ use serde_json::Value;
 /// Each layer, the layers or crates of ours that it may use besides itself, and the libraries it must never reach.
 const LAYERS: [(&str, &[&str], &[&str]); 7] = [
     ("base", &[], &["flecs_ecs", "wgpu", "winit", "egui"]),
-    ("nav", &["geometry", "spatial"], &["flecs_ecs", "wgpu", "winit", "egui"]),
+    ("nav", &["geometry", "spatial", "wavefront"], &["flecs_ecs", "wgpu", "winit", "egui"]),
     ("content", &["base", "nav"], &["flecs_ecs", "wgpu", "winit", "egui"]),
     ("sim", &["base", "nav"], &["wgpu", "winit", "egui"]),
     ("render", &["base"], &["flecs_ecs", "winit", "egui", "rules", "level"]),

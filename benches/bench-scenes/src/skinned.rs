@@ -30,7 +30,9 @@ pub fn skinned(mesh: Arc<Mesh>, rig: Rig, textures: BTreeMap<String, Arc<Texture
 
     let mut batches = vec![(Pose::default(), Vec::new()); copies.len().div_ceil(POSES_PER_TASK)];
     let animate = move |list: &mut DrawList| {
-        let (clip, joints, seconds) = (rig.clip(&name), rig.joints().len(), list.seconds);
+        let clip = rig.clip(&name);
+        let skin_len = rig.skin_len();
+        let seconds = list.seconds;
         let length = clip.map_or(1.0, |clip| clip.seconds.max(1e-3));
         copies.par_chunks(POSES_PER_TASK).zip(&mut batches).for_each(|(copies, (pose, skins))| {
             puffin::profile_scope!("pose a batch");
@@ -42,7 +44,7 @@ pub fn skinned(mesh: Arc<Mesh>, rig: Rig, textures: BTreeMap<String, Arc<Texture
         batches.iter_mut().for_each(|(_, skins)| list.skins.append(skins));
         list.instances.extend(copies.iter().enumerate().map(|(at, &(place, _))| {
             let mut instance = Instance::new(mesh, place);
-            instance.skin = at * joints..(at + 1) * joints;
+            instance.skin = at * skin_len..(at + 1) * skin_len;
             instance
         }));
     };

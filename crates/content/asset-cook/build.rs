@@ -4,10 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const COOKS: [&str; 17] = [
+const COOKS: [&str; 19] = [
     "../../../Cargo.lock",
     "src",
     "../asset-import/src",
+    "../mesh-lods/src",
     "../paint/src",
     "../sculpt/src",
     "../terrain/src",
@@ -18,6 +19,7 @@ const COOKS: [&str; 17] = [
     "../../base/model/src",
     "../../base/source-text/src",
     "../../base/spatial/src",
+    "../../base/wavefront/src",
     "../../nav/navmesh-build/src",
     "../../nav/navmesh-core/src",
     "../../nav/navmesh-obstacles/src",

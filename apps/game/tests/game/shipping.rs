@@ -33,6 +33,14 @@ fn a_packed_game_cooks_nothing_takes_mods_and_names_its_damage() {
     let plain = picture(&mut packed());
     assert!(!at("cache").exists() && plain == picture(&mut shot(Command::new(env!("CARGO_BIN_EXE_game")))));
 
+    // The pack of another release holds shaders that do not fit this program, and cooked files that it passes over.
+    let mut earlier = files.clone();
+    earlier.insert("shaders/lib/scene.wesl".to_owned(), b"struct MeshVertex { position: vec3f }".to_vec());
+    earlier.insert("cooked/0123456789abcdef.model".to_owned(), b"ASHRCOOK".to_vec());
+    earlier.remove("shaders/lib/alpha.wesl");
+    fs::write(at(PACK), asset_pack::write(&earlier, |_| {}).unwrap()).unwrap();
+    assert!(plain == picture(&mut packed()));
+
     // A model of another kind takes the place of the packed recipe.
     let hero = Assets::find(None).map(|assets| assets.rules()[rules::CreatureKind::HERO].model.clone()).unwrap();
     fs::create_dir_all(at("mod/models/hud")).unwrap();

@@ -14,6 +14,7 @@ pub struct Clip {
     /// For an action: the shares of the clip at which its active phase starts and ends.
     pub strike: [f32; 2],
     pub tracks: Vec<Track>,
+    pub morph_tracks: Vec<MorphTrack>,
     pub events: Vec<Event>,
 }
 
@@ -36,7 +37,15 @@ impl Event {
 
 impl Clip {
     pub fn new(seconds: f32) -> Self {
-        Self { seconds, looped: false, stride_m: None, strike: [0.4, 0.55], tracks: Vec::new(), events: Vec::new() }
+        Self {
+            seconds,
+            looped: false,
+            stride_m: None,
+            strike: [0.4, 0.55],
+            tracks: Vec::new(),
+            morph_tracks: Vec::new(),
+            events: Vec::new(),
+        }
     }
 
     /// The time at which an action's phases, of whatever length, line up with the clip's strike.
@@ -74,6 +83,13 @@ impl Track {
     pub fn tidy(&mut self, rest: &crate::JointPose) -> bool {
         self.rotation.tidy(rest.rotation) | self.translation.tidy(rest.translation) | self.scale.tidy(rest.scale)
     }
+}
+
+/// The weight of one morph target over time. At 0 the mesh has the shape that it was made with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MorphTrack {
+    pub target: usize,
+    pub weight: Keys<f32>,
 }
 
 /// `(seconds, value)` in rising order, joined by straight lines and held beyond both ends.

@@ -92,7 +92,7 @@ impl Feet {
         }
         if !legs.is_empty() {
             self.crouch_m = lowest_m + (self.crouch_m - lowest_m) * left;
-            pose.0[0].translation.y += self.crouch_m;
+            pose.joints[0].translation.y += self.crouch_m;
         }
         legs.iter().zip(&self.feet).for_each(|(&leg, &(_, target))| pose.reach(rig, leg, target));
     }

@@ -30,6 +30,6 @@ impl Pose {
         let swing = arc(knee - hip, thigh);
         self.turn(rig, limb[0], swing);
         self.turn(rig, limb[1], arc(swing * (foot - knee), along * span - thigh));
-        self.0[limb[2]].rotation = (self.rotation(rig, Some(limb[1])).inverse() * foot_turn).normalize();
+        self.joints[limb[2]].rotation = (self.rotation(rig, Some(limb[1])).inverse() * foot_turn).normalize();
     }
 }

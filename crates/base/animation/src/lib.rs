@@ -16,7 +16,7 @@ mod spring;
 use std::collections::BTreeMap;
 
 pub use animator::{Animator, Drive, Moment};
-pub use clip::{Clip, Event, Keys, Track};
+pub use clip::{Clip, Event, Keys, MorphTrack, Track};
 pub use controls::{Controls, Gaze, Spring};
 pub use gait::measure_stride;
 use glam::{Affine3A, Quat, Vec3};
@@ -38,6 +38,7 @@ pub struct Joint {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rig {
     joints: Vec<Joint>,
+    morph_targets: Vec<String>,
     clips: BTreeMap<String, Clip>,
     pub controls: Controls,
 }
@@ -47,20 +48,41 @@ impl Rig {
     pub fn add_joint(&mut self, name: &str, parent: Option<usize>, mesh_from_joint: Affine3A) -> usize {
         let parent_from_joint = parent.map_or(mesh_from_joint, |at| self.joints[at].joint_from_mesh * mesh_from_joint);
         let (_, rotation, translation) = parent_from_joint.to_scale_rotation_translation();
-        self.add_bound_joint(name, parent, (rotation, translation), mesh_from_joint.inverse())
+        let rest = JointPose { rotation, translation, scale: Vec3::ONE };
+        self.add_bound_joint(name, parent, rest, mesh_from_joint.inverse())
     }
 
-    /// The same for a joint whose rest within its parent need not be where the mesh was bound to it.
+    /// Adds a joint whose rest within its parent need not be where the mesh was bound to it.
     pub fn add_bound_joint(
         &mut self,
         name: &str,
         parent: Option<usize>,
-        (rotation, translation): (Quat, Vec3),
+        rest: JointPose,
         joint_from_mesh: Affine3A,
     ) -> usize {
-        let rest = JointPose { rotation, translation, scale: Vec3::ONE };
         self.joints.push(Joint { name: name.to_owned(), parent, rest, joint_from_mesh });
         self.joints.len() - 1
+    }
+
+    /// Changes where a joint was when the mesh was bound to it.
+    pub fn rebind(&mut self, joint: usize, joint_from_mesh: Affine3A) {
+        self.joints[joint].joint_from_mesh = joint_from_mesh;
+    }
+
+    /// Adds a morph target that clips may move, and returns its index.
+    pub fn add_morph_target(&mut self, name: String) -> usize {
+        self.morph_targets.push(name);
+        self.morph_targets.len() - 1
+    }
+
+    /// Returns the names of the morph targets.
+    pub fn morph_targets(&self) -> &[String] {
+        &self.morph_targets
+    }
+
+    /// Returns how many transforms [`Pose::append_skin`] appends.
+    pub fn skin_len(&self) -> usize {
+        self.joints.len() + self.morph_targets.len()
     }
 
     pub fn add_clip(&mut self, name: &str, clip: Clip) {

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 
 use crate::ik::arc;
-use crate::{Clip, Event, Pose, Rig, Track};
+use crate::{Clip, Event, MorphTrack, Pose, Rig, Track};
 
 const FRAMES_PER_SECOND: f32 = 60.0;
 const MOST_FRAMES: f32 = 1200.0;
@@ -68,10 +68,10 @@ pub fn retarget(clip: &Clip, from: &Rig, to: &Rig, map: &[(usize, usize)]) -> Cl
             let parent = to.joints()[joint].parent;
             let turned = theirs.rotation(from, Some(leader)) * their_rest.rotation(from, Some(leader)).inverse();
             let in_model = turned * alignments[joint] * our_rest.rotation(to, Some(joint));
-            ours.0[joint].rotation = (ours.rotation(to, parent).inverse() * in_model).normalize();
+            ours.joints[joint].rotation = (ours.rotation(to, parent).inverse() * in_model).normalize();
             if joint <= hips {
                 let place = to.rest_position(joint) + travel(leader);
-                ours.0[joint].translation =
+                ours.joints[joint].translation =
                     parent.map_or(place, |parent| ours.model_from_joint(to, parent).inverse().transform_point3(place));
             }
         }
@@ -79,7 +79,7 @@ pub fn retarget(clip: &Clip, from: &Rig, to: &Rig, map: &[(usize, usize)]) -> Cl
             let level = Vec3::new(size, 0.0, size) * from.rest_position(leader) + Vec3::Y * to.rest_position(leg[2]).y;
             ours.reach(to, leg, level + travel(leader));
         }
-        for (track, joint) in tracks.iter_mut().zip(&ours.0) {
+        for (track, joint) in tracks.iter_mut().zip(&ours.joints) {
             track.rotation.0.push((seconds, joint.rotation));
             track.translation.0.push((seconds, joint.translation));
         }
@@ -87,5 +87,16 @@ pub fn retarget(clip: &Clip, from: &Rig, to: &Rig, map: &[(usize, usize)]) -> Cl
     tracks.retain_mut(|track| track.tidy(&to.joints()[track.joint].rest));
     let follower = |leader: usize| map.iter().find(|&&(theirs, _)| theirs == leader).map(|&(_, ours)| ours);
     let events = clip.events.iter().map(|event| Event { joint: event.joint.and_then(follower), ..event.clone() });
-    Clip { tracks, events: events.collect(), stride_m: clip.stride_m.map(|stride_m| stride_m * size), ..*clip }
+    let namesake = |track: &MorphTrack| {
+        let target = to.morph_targets().iter().position(|name| *name == from.morph_targets()[track.target])?;
+        Some(MorphTrack { target, weight: track.weight.clone() })
+    };
+    let morph_tracks = clip.morph_tracks.iter().filter_map(namesake).collect();
+    Clip {
+        tracks,
+        morph_tracks,
+        events: events.collect(),
+        stride_m: clip.stride_m.map(|stride_m| stride_m * size),
+        ..*clip
+    }
 }

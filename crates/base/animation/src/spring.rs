@@ -45,7 +45,7 @@ impl Swings {
             let turn = Quat::IDENTITY.rotate_towards(arc(spring.tip, guarded), spring.limit_radians);
             let at = world_from_joint.transform_point3(turn * spring.tip);
             *tip = Tip { at, velocity: (at - tip.at) / seconds, led_to: lead };
-            pose.0[spring.joint].rotation = (pose.0[spring.joint].rotation * turn).normalize();
+            pose.joints[spring.joint].rotation = (pose.joints[spring.joint].rotation * turn).normalize();
         }
     }
 }

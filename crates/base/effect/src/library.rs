@@ -64,7 +64,7 @@ impl Library {
 fn surface_points(mesh: &Mesh) -> Vec<[Vec3; 2]> {
     let triangles: Vec<[Vec3; 3]> = mesh.indices()[..mesh.triangle_count() * 3]
         .chunks_exact(3)
-        .map(|corners| [0, 1, 2].map(|at| mesh.vertices()[corners[at] as usize].position))
+        .map(|corners| [0, 1, 2].map(|at| mesh.rest_position(corners[at] as usize)))
         .collect();
     let facing = |&[a, b, c]: &[Vec3; 3]| (b - a).cross(c - a);
     let areas: Vec<f32> = triangles

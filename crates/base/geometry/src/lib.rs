@@ -9,6 +9,7 @@ mod bounds;
 mod colour;
 mod curve;
 mod frustum;
+mod pieces;
 pub mod plan;
 mod ray;
 
@@ -19,6 +20,7 @@ pub use colour::Colour;
 pub use curve::frames_along;
 pub use frustum::Frustum;
 use glam::{Vec2, Vec3};
+pub use pieces::connected_pieces;
 pub use ray::Ray;
 
 /// Eases from 0 at `from` to 1 at `to`, flat at both ends.

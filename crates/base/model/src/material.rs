@@ -1,36 +1,17 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// The names of a material's textures. Each multiplies the material's own value.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Maps {
-    /// In sRGB.
-    pub colour: Option<String>,
-    /// In tangent space, with green up the image, as in glTF.
-    pub normal: Option<String>,
-    /// Roughness in green and metalness in blue, as in glTF.
-    pub surface: Option<String>,
-    /// In sRGB.
-    pub emission: Option<String>,
-    /// In red, with 0.5 level with the mesh.
-    pub height: Option<String>,
-}
+use crate::Maps;
 
-impl Maps {
-    /// What the maps of a set are called, in the order of the fields.
-    pub const KINDS: [&str; 5] = ["colour", "normal", "surface", "emission", "height"];
-
-    /// All five maps of a set: `"SET/colour"` and so on.
-    pub fn of_set(set: &str) -> Self {
-        let [colour, normal, surface, emission, height] = Self::KINDS.map(|kind| Some(format!("{set}/{kind}")));
-        Self { colour, normal, surface, emission, height }
-    }
-
-    /// In the order of the fields.
-    pub fn all(&self) -> [Option<&str>; 5] {
-        [&self.colour, &self.normal, &self.surface, &self.emission, &self.height].map(Option::as_deref)
-    }
+/// What a surface's alpha does. That alpha is the product of the material's, the colour map's and the vertices'.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AlphaMode {
+    Opaque,
+    /// The surface is cut away where its alpha is below the cutoff.
+    Mask {
+        cutoff: f32,
+    },
+    Blend,
 }
 
 /// A metallic-roughness surface. Colours are linear.
@@ -38,6 +19,12 @@ impl Maps {
 #[non_exhaustive]
 pub struct Material {
     pub colour: Vec3,
+    pub alpha: f32,
+    pub alpha_mode: AlphaMode,
+    /// Whether the backs of its triangles are drawn too, and lit as the other side.
+    pub is_two_sided: bool,
+    /// Whether it shows its colour as it is, whatever the light.
+    pub is_unlit: bool,
     pub roughness: f32,
     pub metallic: f32,
     pub emission: Vec3,
@@ -48,6 +35,10 @@ pub struct Material {
     /// The share of the surface that emits, in patches that follow the grain: 1 for a lamp, less for embers.
     pub emission_cover: f32,
     pub maps: Maps,
+    /// A factor on the slopes of the normal map.
+    pub normal_scale: f32,
+    /// How much the occlusion map counts, from 0 to 1.
+    pub occlusion_strength: f32,
     /// If given, the maps are projected along the model's axes and repeat at this size. If not, they follow the UVs.
     pub tile_m: Option<f32>,
     /// How far the height map moves the surface, from its lowest to its highest.
@@ -66,6 +57,10 @@ impl Material {
     pub fn matte(colour: Vec3) -> Self {
         Self {
             colour,
+            alpha: 1.0,
+            alpha_mode: AlphaMode::Opaque,
+            is_two_sided: false,
+            is_unlit: false,
             roughness: 0.85,
             metallic: 0.0,
             emission: Vec3::ZERO,
@@ -73,6 +68,8 @@ impl Material {
             grain_size_m: Vec3::splat(0.2),
             emission_cover: 1.0,
             maps: Maps::default(),
+            normal_scale: 1.0,
+            occlusion_strength: 1.0,
             tile_m: None,
             displacement_m: 0.0,
             mortar: 0.0,
@@ -80,6 +77,11 @@ impl Material {
             is_reflective: false,
             snippet: None,
         }
+    }
+
+    /// Whether it has maps that follow the UVs.
+    pub fn follows_uvs(&self) -> bool {
+        self.tile_m.is_none() && self.maps.textures().next().is_some()
     }
 
     pub fn is_displaced(&self) -> bool {

@@ -2,6 +2,7 @@
 //! from the one before. Neighbouring vertices are alike, so this compresses far better than the records do.
 
 use bytemuck::Pod;
+use rayon::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
@@ -10,14 +11,14 @@ const BLOCK: usize = 4096;
 
 fn split(records: &[u8], stride: usize) -> Vec<u8> {
     let mut planes = vec![0; records.len()];
-    for (records, planes) in records.chunks(BLOCK * stride).zip(planes.chunks_mut(BLOCK * stride)) {
+    records.par_chunks(BLOCK * stride).zip(planes.par_chunks_mut(BLOCK * stride)).for_each(|(records, planes)| {
         for (at, plane) in planes.chunks_mut(records.len() / stride).enumerate() {
             let mut last = 0;
             for (stored, record) in plane.iter_mut().zip(records.chunks_exact(stride)) {
                 *stored = record[at].wrapping_sub(std::mem::replace(&mut last, record[at]));
             }
         }
-    }
+    });
     planes
 }
 

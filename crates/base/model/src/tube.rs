@@ -41,7 +41,7 @@ impl Tube {
                     0,
                 );
                 vertex.uv = Vec2::new(side as f32 / sides as f32, (1.0 - share) * self.length_m / girth_m);
-                vertex.skinned(&[(ring, 1.0)])
+                vertex.skinned(&[(ring.into(), 1.0)])
             }));
         }
         for first in

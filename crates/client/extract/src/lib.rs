@@ -80,7 +80,10 @@ impl Extractor {
             for (kind, name) in setup.rules.creatures() {
                 let (creature, body) =
                     (&setup.rules[kind], visuals.events.bodies.get(name).cloned().unwrap_or_default());
-                let model = visuals.models.get(&creature.model).map(|model| (model, meshes[&creature.model]));
+                let model = match visuals.resized_models.get(&kind) {
+                    Some(model) => Some((model, scenery.add_mesh(Arc::clone(&model.mesh)))),
+                    None => visuals.models.get(&creature.model).map(|model| (model, meshes[&creature.model])),
+                };
                 looks.extend(model.map(|model| (kind, Look::new(model, body, creature.death, scenery))));
             }
         });

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Once, PoisonError};
 
@@ -10,8 +11,9 @@ use source_text::Fault;
 use store::Format;
 
 use crate::Progress;
+use crate::imported_textures::LiveTextures;
 
-const COOKED: Format = Format { name: "cooked asset", kind: *b"COOK", version: 1 };
+const COOKED: Format = Format { name: "cooked asset", kind: *b"COOK", version: 2 };
 
 /// Cooked assets, by the names that a pack gives them.
 pub type Harvest = Arc<Mutex<BTreeMap<String, Vec<u8>>>>;
@@ -24,6 +26,7 @@ pub struct Cache {
     pub packed: Option<PathBuf>,
     /// Gets a copy of all that is handed out.
     pub harvest: Option<Harvest>,
+    pub(crate) live_textures: LiveTextures,
     folder: PathBuf,
     progress: Progress,
     warned: Arc<Once>,
@@ -36,9 +39,21 @@ fn stem_for(source: &Path) -> String {
     format!("{}-{place}", source.file_stem().unwrap_or_default().display())
 }
 
+/// The digest holds the cook's own code too, so what another build cooked is passed over.
+fn digest_of(inputs: &impl Serialize) -> Result<Hash, Fault> {
+    Ok(Hash::of(env!("COOK_DIGEST").as_bytes()).then(&postcard::to_stdvec(inputs).map_err(Fault::new)?))
+}
+
 impl Cache {
     pub fn new(folder: PathBuf) -> Self {
-        Self { packed: None, harvest: None, folder, progress: Progress::default(), warned: Arc::new(Once::new()) }
+        Self {
+            packed: None,
+            harvest: None,
+            live_textures: LiveTextures::default(),
+            folder,
+            progress: Progress::default(),
+            warned: Arc::new(Once::new()),
+        }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -77,39 +92,62 @@ impl Cache {
         is_fresh: impl Fn(&T) -> bool,
         cook: impl FnOnce() -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let digest = Hash::of(env!("COOK_DIGEST").as_bytes()).then(&postcard::to_stdvec(inputs).map_err(Fault::new)?);
-        let name = format!("{digest}.{part}");
-        let hand_out = |value: T| {
-            if let Some(harvest) = &self.harvest {
-                let bytes = COOKED.encode(&value);
-                harvest.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), bytes);
-            }
-            self.progress.hand_out();
-            Ok(value)
-        };
-        if let Some(file) =
-            self.packed.as_ref().map(|folder| folder.join(&name)).filter(|file| asset_files::is_file(file))
+        if let Some(value) = self.find((source, part), inputs, is_fresh)? {
+            return Ok(value);
+        }
+        self.progress.cook(source.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        let value = cook()?;
+        let digest = digest_of(inputs)?;
+        let bytes = [digest.0.to_le_bytes().as_slice(), &COOKED.encode(&value)].concat();
+        if let Err(error) = store::write_atomically(&self.file_for(source, part), &bytes) {
+            self.warned
+                .call_once(|| log::warn!("{}: {error}; assets will be cooked at every start", self.folder.display()));
+        }
+        Ok(self.hand_out(digest, part, value))
+    }
+
+    /// Returns an asset that was cooked from these inputs before, if the pack or the folder has it.
+    pub(crate) fn find<T: Serialize + DeserializeOwned>(
+        &self,
+        (source, part): (&Path, &str),
+        inputs: &impl Serialize,
+        is_fresh: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>, Fault> {
+        let digest = digest_of(inputs)?;
+        let packed = self.packed.as_ref().map(|folder| folder.join(format!("{digest}.{part}")));
+        if let Some(file) = packed.filter(|file| asset_files::is_file(file))
             && let Ok(value) = COOKED.decode(&source_text::read_bytes(&file)?)
             && is_fresh(&value)
         {
-            return hand_out(value);
+            return Ok(Some(self.hand_out(digest, part, value)));
         }
-        let file = self.folder.join(format!("{}.{part}", stem_for(source)));
-        if let Ok(bytes) = fs::read(&file)
+        if let Ok(bytes) = fs::read(self.file_for(source, part))
             && let Some(stored) = bytes.strip_prefix(&digest.0.to_le_bytes())
             && let Ok(value) = COOKED.decode(stored)
             && is_fresh(&value)
         {
-            return hand_out(value);
+            return Ok(Some(self.hand_out(digest, part, value)));
         }
-        self.progress.cook(source.file_name().unwrap_or_default().to_string_lossy().into_owned());
-        let value = cook()?;
-        if let Err(error) =
-            store::write_atomically(&file, &[digest.0.to_le_bytes().as_slice(), &COOKED.encode(&value)].concat())
-        {
-            self.warned
-                .call_once(|| log::warn!("{}: {error}; assets will be cooked at every start", self.folder.display()));
+        Ok(None)
+    }
+
+    /// Tells, without reading it all, whether the folder has an asset that was cooked from these inputs.
+    pub(crate) fn has(&self, (source, part): (&Path, &str), inputs: &impl Serialize) -> bool {
+        let mut stored = [0; 8];
+        let is_read = File::open(self.file_for(source, part)).and_then(|mut file| file.read_exact(&mut stored)).is_ok();
+        is_read && digest_of(inputs).is_ok_and(|digest| digest.0.to_le_bytes() == stored)
+    }
+
+    fn file_for(&self, source: &Path, part: &str) -> PathBuf {
+        self.folder.join(format!("{}.{part}", stem_for(source)))
+    }
+
+    fn hand_out<T: Serialize>(&self, digest: Hash, part: &str, value: T) -> T {
+        if let Some(harvest) = &self.harvest {
+            let bytes = COOKED.encode(&value);
+            harvest.lock().unwrap_or_else(PoisonError::into_inner).insert(format!("{digest}.{part}"), bytes);
         }
-        hand_out(value)
+        self.progress.hand_out();
+        value
     }
 }

@@ -1,69 +1,128 @@
 //! Makes an imported file fit for the game: its axes and size, the roles of its clips, and its coarser levels.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use animation::{Clip, Event, Gaze, Pose, Rig, Spring};
-use asset_import::{Counts, Imported, Options};
+use asset_import::{Counts, Imported, Options, TextureJob};
 use determinism::Hash;
 use geometry::{Aabb, plan};
-use glam::{Affine3A, Quat, Vec2, Vec3};
-use model::Mesh;
+use glam::{Affine3A, Quat, UVec2, Vec2, Vec3};
+use mesh_lods::VertexColours;
+use model::{Mesh, Texture};
+use rayon::prelude::*;
 use sculpt::Fittings;
+use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
+use crate::imported_textures::{ModelTextures, TextureKey};
 use crate::roles::guess_roles;
 use crate::sidecar::{Settings, Sidecar};
 use crate::{Cache, Model};
 
 const GAZE_RADIANS: f32 = 1.0;
 
-/// What a glTF or OBJ file holds, and what importing it leaves out. The whole file is checked.
-pub fn inspect(file: &Path) -> Result<(Counts, Rig, Aabb, Vec<String>), Fault> {
-    let imported = asset_import::model(file, &Options::default())?;
-    Ok((imported.counts, imported.rig, imported.mesh.bounds(), imported.warnings))
+/// What a glTF or OBJ file holds.
+#[derive(Debug)]
+pub struct Inspection {
+    pub counts: Counts,
+    pub rig: Rig,
+    pub bounds: Aabb,
+    /// These are the sizes in the file, largest first.
+    pub texture_sizes: Vec<UVec2>,
+    /// These say what importing it leaves out.
+    pub warnings: Vec<String>,
 }
 
-/// Also returns the import's warnings. Without a size in its sidecar, the model is scaled to `height_m`.
+/// Checks the whole file, and decodes its images, but compresses none.
+pub fn inspect(file: &Path) -> Result<Inspection, Fault> {
+    let sizes = Mutex::new(Vec::new());
+    let measure = |job: &TextureJob| {
+        let size = job.decode()?.size();
+        sizes.lock().unwrap_or_else(PoisonError::into_inner).push(size);
+        Ok(Arc::new(Texture::placeholder()))
+    };
+    let Imported { counts, rig, mesh, warnings, .. } = asset_import::model_with(file, &Options::default(), &measure)?;
+    let mut texture_sizes = sizes.into_inner().unwrap_or_else(PoisonError::into_inner);
+    texture_sizes.sort_by_key(|size| std::cmp::Reverse((size.element_product(), size.x)));
+    Ok(Inspection { counts, rig, bounds: mesh.bounds(), texture_sizes, warnings })
+}
+
+/// How large an imported model is made.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Sizing {
+    /// Without a size in its sidecar, the model is scaled to this.
+    pub height_m: Option<f32>,
+    /// It is then scaled by this, for a creature that is larger or smaller than the first that uses it.
+    pub factor: f32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Cooked {
+    /// Its textures hold only the placeholder. The others have entries of their own in the cache.
+    model: Model,
+    textures: Vec<TextureKey>,
+    warnings: Vec<String>,
+    /// These are the other files that were looked for, each with its digest if it was there.
+    files: Vec<(PathBuf, Option<Hash>)>,
+}
+
+/// Returns the model with the import's warnings.
 pub(crate) fn cook(
     file: &Path,
     sidecar: &Sidecar,
-    height_m: Option<f32>,
+    sizing: Sizing,
     cache: &Cache,
 ) -> Result<(Model, Vec<String>), Fault> {
-    type Cooked = (Model, Vec<String>, Vec<(PathBuf, Option<Hash>)>);
+    let textures = ModelTextures::new(file, cache);
     let digest = |file: &Path| asset_files::read(file).ok().map(|bytes| Hash::of(&bytes));
-    let is_fresh = |(.., others): &Cooked| {
-        others.iter().all(|(other, then)| digest(&file.with_file_name("").join(other)) == *then)
+    let is_fresh = |cooked: &Cooked| {
+        let is_unchanged = |(other, then): &(PathBuf, _)| digest(&file.with_file_name("").join(other)) == *then;
+        cooked.files.iter().all(is_unchanged) && cooked.textures.par_iter().all(|key| textures.find(key))
     };
-    let settings = &sidecar.settings;
-    let inputs = (file.extension().unwrap_or_default().to_string_lossy(), digest(file), settings, height_m);
-    let (model, warnings, _) = cache.get_if_fresh((file, "model"), &inputs, is_fresh, || {
-        let mut options = Options::default();
-        (options.hidden, options.displacement_m) = (settings.hide.clone(), settings.displacement.0);
-        let Imported { mesh, mut rig, textures, warnings, files, .. } = asset_import::model(file, &options)?;
-        let mut mesh = place(mesh, &mut rig, settings, height_m);
-        sculpt::add_lods(&mut mesh);
-        name_clips(&mut rig, sidecar)?;
-        set_controls(&mut rig, sidecar)?;
-        let (mut fittings, [low, high]) = (Fittings::default(), [mesh.bounds().min, mesh.bounds().max].map(plan::of));
-        fittings
-            .footprints
-            .extend(settings.solid.then(|| vec![low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)]));
-        fittings.footprint_tops_m.extend(settings.solid.then_some(mesh.bounds().max.y));
-        Ok((Model { mesh: Arc::new(mesh), rig, fittings, textures }, warnings, files))
-    })?;
-    Ok((model, warnings))
+    let inputs = (file.extension().unwrap_or_default().to_string_lossy(), digest(file), &sidecar.settings, sizing);
+    let part = if sizing.factor == 1.0 { "model".to_owned() } else { format!("model-{}", sizing.factor) };
+    let mut cooked =
+        cache.get_if_fresh((file, &part), &inputs, is_fresh, || import(file, sidecar, sizing, &textures))?;
+    cooked.model.textures.extend(textures.named(&cooked.textures));
+    Ok((cooked.model, cooked.warnings))
 }
 
-fn place(mesh: Mesh, rig: &mut Rig, settings: &Settings, height_m: Option<f32>) -> Mesh {
-    let (scale, turn) = settings.axes.to_ours();
-    let (scale, turn) =
-        (scale * settings.scale.map_or(1.0, |scale| scale.0), Quat::from_rotation_y(settings.yaw.to_radians()) * turn);
+fn import(file: &Path, sidecar: &Sidecar, sizing: Sizing, gathered: &ModelTextures<'_>) -> Result<Cooked, Fault> {
+    let settings = &sidecar.settings;
+    let mut options = Options::default();
+    options.hidden = settings.hide.clone();
+    options.displacement_m = settings.displacement.0;
+    let Imported { mesh, mut rig, mut textures, warnings, files, .. } =
+        asset_import::model_with(file, &options, &|job| gathered.cook(job))?;
+    let keys = textures.keys().filter_map(|name| gathered.key(name)).collect();
+    textures.retain(|name, _| gathered.key(name).is_none());
+
+    let mut mesh = place(mesh, &mut rig, settings, sizing);
+    mesh_lods::add_lods(&mut mesh, VertexColours::Paint);
+    name_clips(&mut rig, sidecar, sizing.factor)?;
+    set_controls(&mut rig, sidecar)?;
+    let mut fittings = Fittings::default();
+    if settings.solid {
+        let [low, high] = [mesh.bounds().min, mesh.bounds().max].map(plan::of);
+        fittings.footprints.push(vec![low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)]);
+        fittings.footprint_tops_m.push(mesh.bounds().max.y);
+    }
+    Ok(Cooked { model: Model { mesh: Arc::new(mesh), rig, fittings, textures }, textures: keys, warnings, files })
+}
+
+fn place(mesh: Mesh, rig: &mut Rig, settings: &Settings, sizing: Sizing) -> Mesh {
+    let (mut scale, turn) = settings.axes.to_ours();
+    scale *= settings.scale.map_or(1.0, |scale| scale.0) * sizing.factor;
+    let turn = Quat::from_rotation_y(settings.yaw.to_radians()) * turn;
     let bounds = mesh.bounds().transformed(&Affine3A::from_scale_rotation_translation(scale, turn, Vec3::ZERO));
-    let wanted_m = settings.height.map(|height| height.0).or(height_m.filter(|_| settings.scale.is_none()));
-    let fit = wanted_m.filter(|_| bounds.size().y > 1e-6).map(|wanted_m| wanted_m / bounds.size().y);
-    let (scale, shift) = fit.map_or((scale, Vec3::ZERO), |fit| (scale * fit, Vec3::NEG_Y * bounds.min.y * fit));
+    let wanted_m = settings.height.map(|height| height.0).or(sizing.height_m.filter(|_| settings.scale.is_none()));
+    let mut shift = Vec3::ZERO;
+    if let Some(wanted_m) = wanted_m.filter(|_| bounds.size().y > 1e-6) {
+        let fit = wanted_m * sizing.factor / bounds.size().y;
+        scale *= fit;
+        shift.y = -bounds.min.y * fit;
+    }
     let ours_from_theirs = Affine3A::from_scale_rotation_translation(scale, turn, shift);
     if ours_from_theirs == Affine3A::IDENTITY {
         return mesh;
@@ -73,12 +132,12 @@ fn place(mesh: Mesh, rig: &mut Rig, settings: &Settings, height_m: Option<f32>) 
 }
 
 /// Adds a copy of a clip under each name that the game knows it by.
-fn name_clips(rig: &mut Rig, sidecar: &Sidecar) -> Result<(), Fault> {
+fn name_clips(rig: &mut Rig, sidecar: &Sidecar, size_factor: f32) -> Result<(), Fault> {
     let guessed = guess_roles(rig).into_iter().filter_map(|(role, name)| Some((role, rig.clip(name)?.clone())));
     let mut named: Vec<(&str, Clip)> = guessed.collect();
     for (role, alias) in &sidecar.settings.clips {
         let mut clip = sidecar.clip(rig, &alias.from)?.clone();
-        clip.stride_m = alias.stride.map(|stride| stride.0);
+        clip.stride_m = alias.stride.map(|stride| stride.0 * size_factor);
         match alias.strike[..] {
             [] => {}
             [start, end] if start.0 < end.0 => clip.strike = [start.0, end.0],

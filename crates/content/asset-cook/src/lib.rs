@@ -6,6 +6,7 @@
 mod cache;
 mod dress;
 mod fixtures;
+mod imported_textures;
 mod imports;
 mod level_source;
 mod models;
@@ -17,9 +18,9 @@ mod roles;
 mod sidecar;
 mod site;
 
-pub use asset_import::Counts;
+pub use asset_import::{Counts, EXTENSIONS as MODEL_EXTENSIONS};
 pub use cache::{Cache, Harvest};
-pub use imports::inspect;
+pub use imports::{Inspection, inspect};
 pub use level_source::LevelSource;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};

@@ -11,6 +11,7 @@ use sculpt::{Fittings, Import};
 use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
+use crate::imports::Sizing;
 use crate::sidecar::Sidecar;
 use crate::{Cache, imports};
 
@@ -33,7 +34,8 @@ pub struct Models {
     /// By name, without the extension.
     files: BTreeMap<ModelId, PathBuf>,
     scripts: BTreeMap<String, Import>,
-    /// What an imported model is scaled to, unless its sidecar says.
+    /// This holds the height of the first creature that uses each file. An imported model is scaled to it, unless its
+    /// sidecar gives a size.
     heights_m: BTreeMap<PathBuf, f32>,
 }
 
@@ -66,13 +68,7 @@ impl Models {
         let mut models = Self { folder, files, scripts, heights_m: BTreeMap::new() };
         for (model, height_m) in creatures {
             let Ok(file) = models.file_of(model).map(real_path) else { continue };
-            let first_m = *models.heights_m.entry(file.clone()).or_insert(height_m);
-            if first_m != height_m && !is_recipe(&file) {
-                let file = file.display();
-                log::warn!(
-                    "{file}: a model has one size, so a creature of {height_m} m is drawn as that of {first_m} m is"
-                );
-            }
+            models.heights_m.entry(file).or_insert(height_m);
         }
         Ok(models)
     }
@@ -98,8 +94,31 @@ impl Models {
         self.cook(self.file_of(model).map_err(Fault::new)?, cache)
     }
 
+    /// Returns how much larger a model must be made for a creature of this height. A recipe keeps its own size.
+    pub fn size_factor(&self, model: &ModelId, height_m: f32) -> f32 {
+        let first_m = self.file_of(model).ok().filter(|file| !is_recipe(file)).and_then(|file| self.height_of(file));
+        first_m.map_or(1.0, |first_m| height_m / first_m)
+    }
+
+    /// Returns a model at the size that a creature of this height has.
+    pub fn creature_model(&self, model: &ModelId, height_m: f32, cache: &Cache) -> Result<Model, Fault> {
+        self.cook_scaled(self.file_of(model).map_err(Fault::new)?, self.size_factor(model, height_m), cache)
+    }
+
+    /// Returns the rig of that model. For a recipe it is quick, and makes no mesh.
+    pub fn creature_rig(&self, model: &ModelId, height_m: f32, cache: &Cache) -> Result<Rig, Fault> {
+        if self.is_imported(model) {
+            return Ok(self.creature_model(model, height_m, cache)?.rig);
+        }
+        Ok(self.outline(model, cache)?.0)
+    }
+
     /// A recipe, or a glTF or OBJ file, from anywhere.
     pub fn cook(&self, file: &Path, cache: &Cache) -> Result<Model, Fault> {
+        self.cook_scaled(file, 1.0, cache)
+    }
+
+    fn cook_scaled(&self, file: &Path, factor: f32, cache: &Cache) -> Result<Model, Fault> {
         puffin::profile_function!(file.to_string_lossy());
         let sidecar = Sidecar::beside(file, is_recipe(file))?;
         let mut model = if is_recipe(file) {
@@ -108,7 +127,8 @@ impl Models {
                 Ok(Model { mesh: Arc::new(blueprint.build_mesh()?), rig, fittings, textures: BTreeMap::new() })
             })?
         } else {
-            let (model, warnings) = imports::cook(file, &sidecar, self.height_of(file), cache)?;
+            let (model, warnings) =
+                imports::cook(file, &sidecar, Sizing { height_m: self.height_of(file), factor }, cache)?;
             warnings.iter().for_each(|warning| log::warn!("{}: {warning}", file.display()));
             model
         };
@@ -136,7 +156,8 @@ impl Models {
                 Ok((blueprint.rig().clone(), blueprint.fittings().clone()))
             })?
         } else {
-            let (model, _) = imports::cook(file, &sidecar, self.height_of(file), cache)?;
+            let (model, _) =
+                imports::cook(file, &sidecar, Sizing { height_m: self.height_of(file), factor: 1.0 }, cache)?;
             (model.rig, model.fittings)
         };
         Ok((rig, fittings, sidecar))

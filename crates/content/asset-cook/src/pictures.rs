@@ -6,14 +6,12 @@ use std::sync::Arc;
 
 use asset_files::{names_under, uppermost};
 use determinism::Hash;
-use model::{CubeMap, Maps, Texture};
-use paint::Painted;
+use model::{CubeMap, Maps, Texture, TextureUse};
+use paint::{IMAGE_EXTENSIONS, Painted};
 use rayon::prelude::*;
 use source_text::{Fault, read_bytes};
 
 use crate::Cache;
-
-const IMAGES: [&str; 3] = ["png", "jpg", "jpeg"];
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
@@ -29,7 +27,7 @@ fn find(folder: &Path, name: &str, extensions: &[&str]) -> Option<PathBuf> {
 }
 
 fn find_image(folder: &Path, name: &str) -> Option<PathBuf> {
-    find(folder, name, &IMAGES)
+    find(folder, name, &IMAGE_EXTENSIONS)
 }
 
 fn is_recipe(file: &Path) -> bool {
@@ -37,7 +35,7 @@ fn is_recipe(file: &Path) -> bool {
 }
 
 fn images_under(folder: &Path) -> impl Iterator<Item = String> {
-    IMAGES.iter().flat_map(|extension| names_under(folder, extension))
+    IMAGE_EXTENSIONS.iter().flat_map(|extension| names_under(folder, extension))
 }
 
 impl Source {
@@ -51,7 +49,7 @@ impl Source {
             Some((if is_recipe(&file) { Self::Recipe(file) } else { Self::Folder(folder.join(set)) }, Some(map)))
         };
         let lone = || {
-            let file = find(folder, name, &[&IMAGES[..], &["toml"]].concat())?;
+            let file = find(folder, name, &[&IMAGE_EXTENSIONS[..], &["toml"]].concat())?;
             Some((if is_recipe(&file) { Self::Recipe(file) } else { Self::Image(file) }, None))
         };
         in_set().or_else(lone)
@@ -65,7 +63,7 @@ impl Source {
                     paint::textures(&text).map_err(|fault| fault.in_file(file))
                 })
             }
-            Self::Image(file) => cook_image(file, true, cache).map(Painted::Lone),
+            Self::Image(file) => cook_image(file, TextureUse::SPRITE, cache).map(Painted::Lone),
             Self::Folder(folder) => {
                 // Images that a mod lays over a recipe replace only those maps.
                 let recipe = Some(folder.with_added_extension("toml")).filter(|file| asset_files::is_file(file));
@@ -73,20 +71,27 @@ impl Source {
                     Some(Painted::Set(maps)) => maps,
                     _ => paint::neutral_maps().into_iter().map(Arc::new).collect(),
                 };
-                let map = |(kind, other): (&&str, Arc<Texture>)| match find_image(folder, kind) {
-                    Some(file) => cook_image(&file, matches!(*kind, "colour" | "emission"), cache),
+                let map = |((kind, usage), other)| match find_image(folder, kind) {
+                    Some(file) => cook_image(&file, usage, cache),
                     None => Ok(other),
                 };
-                Maps::KINDS.iter().zip(others).map(map).collect::<Result<_, _>>().map(Painted::Set)
+                Maps::KINDS
+                    .into_iter()
+                    .zip(paint::MAP_USES)
+                    .zip(others)
+                    .map(map)
+                    .collect::<Result<_, _>>()
+                    .map(Painted::Set)
             }
         }
     }
 }
 
-fn cook_image(file: &Path, is_srgb: bool, cache: &Cache) -> Result<Arc<Texture>, Fault> {
+fn cook_image(file: &Path, usage: TextureUse, cache: &Cache) -> Result<Arc<Texture>, Fault> {
     let bytes = read_bytes(file)?;
-    cache.get_or_cook((file, "texture"), &(Hash::of(&bytes), is_srgb), || {
-        paint::texture_from_image(&bytes, is_srgb).map(Arc::new).map_err(|fault| fault.in_file(file))
+    cache.get_or_cook((file, "texture"), &(Hash::of(&bytes), format!("{usage:?}")), || {
+        let image = paint::decode_image(&bytes).map_err(|fault| fault.in_file(file))?;
+        Ok(Arc::new(Texture::new(image, usage)))
     })
 }
 
@@ -120,7 +125,7 @@ pub fn texture_names(folder: &Path) -> Vec<String> {
     let mut names = BTreeSet::from_iter(images_under(folder));
     for name in names_under(folder, "toml") {
         if source_text::read(&folder.join(format!("{name}.toml"))).is_ok_and(|text| paint::is_set(&text)) {
-            names.extend(Maps::of_set(&name).all().into_iter().flatten().map(str::to_owned));
+            names.extend(Maps::of_set(&name).textures().map(str::to_owned));
         } else {
             names.insert(name);
         }
@@ -137,7 +142,7 @@ pub fn sky_names(folder: &Path) -> Vec<String> {
 /// The sky of that name in `folder`.
 pub fn sky(folder: &Path, name: &str, cache: &Cache) -> Result<CubeMap, Fault> {
     puffin::profile_function!(name);
-    let found = find(folder, name, &[&["toml"], &IMAGES[..]].concat());
+    let found = find(folder, name, &[&["toml"], &IMAGE_EXTENSIONS[..]].concat());
     if let Some(file) = found.clone().filter(|file| is_recipe(file)) {
         let text = source_text::read(&file)?;
         cache.get_or_cook((&file, "sky"), &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))

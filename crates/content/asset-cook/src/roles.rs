@@ -12,9 +12,39 @@ const ROLES: [(&str, &[&str]); 6] = [
     ("attack", &["chop", "slash", "attack", "attacking", "swing", "bite", "punch", "punching"]),
 ];
 
-/// `FoxRun_02` holds `fox` and `run`.
+/// These words say nothing about what a clip shows.
+const FILLERS: [&str; 10] =
+    ["action", "anim", "animation", "armature", "cycle", "forward", "fwd", "loop", "place", "in"];
+/// These words make a clip another motion than the plain one, as in `WalkBack` and `RunStop`.
+const MODIFIERS: [&str; 22] = [
+    "back",
+    "backward",
+    "backwards",
+    "begin",
+    "block",
+    "crouch",
+    "crouching",
+    "down",
+    "end",
+    "fall",
+    "jump",
+    "jumping",
+    "left",
+    "lie",
+    "pose",
+    "right",
+    "sit",
+    "start",
+    "stop",
+    "strafe",
+    "to",
+    "turn",
+];
+
+/// Splits a name into words in small letters. `FoxRun_02` holds `fox` and `run`.
 fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut follows_small) = (String::new(), false);
+    let mut spaced = String::new();
+    let mut follows_small = false;
     for letter in name.chars() {
         spaced.extend((follows_small && letter.is_uppercase()).then_some(' '));
         spaced.extend(letter.to_lowercase());
@@ -23,16 +53,22 @@ fn words(name: &str) -> Vec<String> {
     spaced.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned).collect()
 }
 
-/// Each role that a clip fits, with the plainest name of such a clip.
+/// Returns how well a clip's name suits a role, if it does at all. Less is better.
+fn rank(name: &str, wanted: &[&str]) -> Option<[usize; 4]> {
+    let words = words(name);
+    let best_word = wanted.iter().position(|wanted| words.iter().any(|word| word == wanted))?;
+    let is_other = |word: &&str| word.len() > 1 && !wanted.contains(word) && !FILLERS.contains(word);
+    let others: Vec<&str> = words.iter().map(String::as_str).filter(is_other).collect();
+    let modifiers = others.iter().filter(|word| MODIFIERS.contains(word)).count();
+    Some([modifiers, others.len(), best_word, name.len()])
+}
+
+/// Returns each role that a clip fits, with the plainest name of such a clip.
 pub fn guess_roles(rig: &Rig) -> Vec<(&'static str, &str)> {
-    let fitting = |wanted: &[&str]| {
-        rig.clip_names()
-            .filter(|name| words(name).iter().any(|word| wanted.contains(&word.as_str())))
-            .min_by_key(|name| name.len())
-    };
     let guess = |&(role, wanted): &(&'static str, &[&str])| {
         let exact = rig.clip_names().find(|&name| name == role);
-        Some((role, exact.or_else(|| wanted.chunks(1).find_map(fitting))?))
+        let plainest = rig.clip_names().filter_map(|name| Some((rank(name, wanted)?, name))).min();
+        Some((role, exact.or(plainest.map(|(_, name)| name))?))
     };
     ROLES.iter().filter_map(guess).collect()
 }
@@ -42,6 +78,23 @@ mod tests {
     use animation::Clip;
 
     use super::*;
+
+    #[test]
+    fn the_plain_motion_wins_whichever_form_of_the_word_it_has() {
+        for names in [
+            ["Walking", "WalkJump"],
+            ["Walking", "WalkBack"],
+            ["Zombie_Walking", "WalkLeft"],
+            ["Rig|Walking_Loop", "Rig|Walk_Carry"],
+            ["Walk", "Walking"],
+        ] {
+            let mut rig = Rig::default();
+            for name in names {
+                rig.add_clip(name, Clip::new(1.0));
+            }
+            assert_eq!(guess_roles(&rig), [("walk", names[0])]);
+        }
+    }
 
     #[test]
     fn whole_words_count_however_they_are_joined() {

@@ -3,10 +3,11 @@
 //! Every index and length in a file is checked before it is followed, so a broken file gives a [`Fault`] that names
 //! it, and every number that comes out is finite. What is sound but not supported is left out with a warning.
 
+mod conversion;
 mod gltf;
-mod images;
 mod neighbours;
 mod obj;
+mod textures;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -20,6 +21,8 @@ use serde::Serialize;
 use source_text::Fault;
 
 pub use crate::gltf::{Lamp, Layout, Node, Piece, PieceContent};
+
+pub use crate::textures::{TextureCook, TextureJob};
 
 /// Those of the files that [`model`] reads, in any letter case.
 pub const EXTENSIONS: [&str; 3] = ["glb", "gltf", "obj"];
@@ -67,14 +70,18 @@ pub struct Options {
 
 /// Reads a `.gltf`, `.glb` or `.obj` file, and the files that it names.
 pub fn model(file: &Path, options: &Options) -> Result<Imported, Fault> {
+    model_with(file, options, &|job| job.cook().map(Arc::new))
+}
+
+/// Reads a model as [`model`] does, but has `cook` make its textures, which lets a caller cache them.
+pub fn model_with(file: &Path, options: &Options, cook: TextureCook<'_>) -> Result<Imported, Fault> {
     puffin::profile_function!();
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let read = || source_text::read_bytes(file);
+    let neighbours = Neighbours::of(file);
     let imported = match extension.as_str() {
-        "gltf" | "glb" => {
-            read().and_then(|bytes| gltf::read(&bytes, Neighbours::of(file), options).map_err(Fault::new))
-        }
-        "obj" => read().and_then(|bytes| obj::read(&source_text::decode(&bytes), Neighbours::of(file), options)),
+        "gltf" | "glb" => read().and_then(|bytes| gltf::read(&bytes, neighbours, options, cook).map_err(Fault::new)),
+        "obj" => read().and_then(|bytes| obj::read(&source_text::decode(&bytes), neighbours, options, cook)),
         _ => Err(Fault::new("this kind of file is not supported; export it as glTF, GLB or OBJ")),
     };
     imported.map_err(|fault| fault.in_file(file))

@@ -1,5 +1,6 @@
 //! Where the game's own `assets` and `shaders` are.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::{env, io};
@@ -34,6 +35,37 @@ pub fn fall_back_on(files: BuiltIn) {
     BUILT_IN.get_or_init(|| files);
 }
 
+/// A pack, with this program's shaders in place of its own. Shaders must fit the program, and the pack may be from an
+/// earlier release. A shader that only the pack has, such as a material's own, is still there.
+struct PackWithShaders {
+    pack: Pack,
+    shaders: BTreeMap<String, Vec<u8>>,
+}
+
+impl Archive for PackWithShaders {
+    fn names(&self) -> Vec<String> {
+        let names: BTreeSet<String> = self.pack.names().into_iter().chain(self.shaders.keys().cloned()).collect();
+        names.into_iter().collect()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.shaders.get(name).map_or_else(|| self.pack.read(name), |bytes| Ok(bytes.clone()))
+    }
+}
+
+/// Returns the shaders that the program carries, or else those of the source tree that it was built from.
+fn own_shaders() -> BTreeMap<String, Vec<u8>> {
+    if let Some(files) = BUILT_IN.get().filter(|files| !files.is_empty()) {
+        let shaders = files.iter().filter(|(name, _)| name.starts_with("shaders/"));
+        return shaders.map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+    }
+    let root = sources_at_or_above(env!("CARGO_MANIFEST_DIR").as_ref());
+    let files = root.into_iter().flat_map(|root| asset_files::list(&root.join("shaders")));
+    files
+        .filter_map(|listed| Some((format!("shaders/{}", listed.name), asset_files::read(&listed.file).ok()?)))
+        .collect()
+}
+
 fn sources_at_or_above(start: &Path) -> Option<PathBuf> {
     let root =
         start.ancestors().find(|folder| folder.join("assets/rules").is_dir() && folder.join("shaders").is_dir())?;
@@ -46,7 +78,7 @@ fn look() -> Result<Option<PathBuf>, Fault> {
     let pack = program.with_file_name(PACK);
     if pack.exists() {
         let archive = Pack::open(&pack).map_err(|error| Fault::new(error).in_file(&pack))?;
-        asset_files::mount_archive(&pack, Arc::new(archive));
+        asset_files::mount_archive(&pack, Arc::new(PackWithShaders { pack: archive, shaders: own_shaders() }));
         return Ok(Some(pack));
     }
     let mut root = sources_at_or_above(&program);

@@ -19,7 +19,10 @@ use std::sync::Arc;
 
 use animation::Rig;
 use asset_cook::{Cache, LevelSource, Models, Site};
-pub use asset_cook::{Counts, Fire, Harvest, Lamp, Model, PlacedProp, Progress, Report, guess_roles, inspect};
+pub use asset_cook::{
+    Counts, Fire, Harvest, Inspection, Lamp, MODEL_EXTENSIONS, Model, PlacedProp, Progress, Report, guess_roles,
+    inspect,
+};
 use asset_files::{is_file, names_under};
 use asset_id::{LevelId, ModelId};
 pub use folders::{config_folder, data_folder};

@@ -73,7 +73,7 @@ impl Assets {
                 return Ok(Rig::default());
             }
             let model = &self.rules[kind].model;
-            let rig = self.models.outline(model, &self.cache)?.0;
+            let rig = self.models.creature_rig(model, self.rules[kind].height.0, &self.cache)?;
             match joints.into_iter().find(|joint| rig.joint_named(joint).is_none()) {
                 Some(joint) => Err(joint.fault(format!("the model `{model}` has no joint `{joint}`"))),
                 None => Ok(rig),

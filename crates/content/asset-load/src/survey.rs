@@ -32,7 +32,7 @@ impl Assets {
         self.progress().stage([0.0, 1.0], models.len());
         let maps_of = |model| {
             let cooked = self.model(model)?;
-            let maps = cooked.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten();
+            let maps = cooked.mesh.texture_names();
             Ok(maps.filter(|&map| !cooked.textures.contains_key(map)).map(str::to_owned).collect())
         };
         let maps: Vec<Result<BTreeSet<String>, Fault>> = models.par_iter().with_max_len(1).map(maps_of).collect();
@@ -44,6 +44,7 @@ impl Assets {
             }
         }
         self.check_creatures()?;
+        synth::Bank::load(&self.folder.join("sounds"))?.check_files()?;
         let rooms = self.room_files().into_iter().map(|file| file.display().to_string());
         for level in levels.iter().cloned().chain(rooms).chain([seeded_name(OSSUARY, 1)]) {
             self.visuals(&self.level(&level)?)?;

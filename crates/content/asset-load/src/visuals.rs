@@ -11,6 +11,7 @@ use glam::{Vec2, Vec3};
 use model::{CubeMap, Mesh, Texture};
 use navmesh_core::NavMesh;
 use rayon::prelude::*;
+use rules::CreatureKind;
 use source_text::Fault;
 
 use crate::effects::EffectFiles;
@@ -26,6 +27,8 @@ const USUAL_PICTURES: usize = 4;
 pub struct Visuals {
     /// Those of every prop and effect, of the creatures that can appear, and all under `hud/`, `loot/` and `fixtures/`.
     pub models: BTreeMap<ModelId, Arc<Model>>,
+    /// These are for the creatures that use an imported model at another size than it has in `models`.
+    pub resized_models: BTreeMap<CreatureKind, Arc<Model>>,
     pub props: Vec<PlacedProp>,
     /// Each with its offset.
     pub ground: Vec<(Arc<Mesh>, Vec3)>,
@@ -91,20 +94,21 @@ impl Assets {
             || self.ground_of(level),
         );
         let models: BTreeMap<_, _> = models.into_iter().collect::<Result<_, Fault>>()?;
+        let mut resized_models = BTreeMap::new();
         for &kind in &level.cast {
-            self.check_clips(kind, &models[&self.rules[kind].model])?;
+            let creature = &self.rules[kind];
+            self.check_clips(kind, &models[&creature.model])?;
+            if self.models.size_factor(&creature.model, creature.height.0) != 1.0 {
+                let model = self.models.creature_model(&creature.model, creature.height.0, &self.cache)?;
+                resized_models.insert(kind, Arc::new(model));
+            }
         }
         self.progress().stage([MESHES_DONE, 0.99], USUAL_PICTURES);
         let ground = ground?;
-        let materials = models
-            .values()
-            .map(|model| &model.mesh)
-            .chain(ground.iter().map(|(mesh, _)| mesh))
-            .flat_map(|mesh| mesh.materials());
+        let meshes = models.values().map(|model| &model.mesh).chain(ground.iter().map(|(mesh, _)| mesh));
         let images = || level.source.level.sprites.iter().map(|sprite| sprite.image.as_str());
-        let mut textures = self.textures(
-            materials.flat_map(|material| material.maps.all()).flatten().chain(images()).chain(effects.images()),
-        )?;
+        let mut textures =
+            self.textures(meshes.flat_map(|mesh| mesh.texture_names()).chain(images()).chain(effects.images()))?;
         textures.extend(models.values().flat_map(|model| model.textures.clone()));
         for image in images().filter(|&image| !textures.contains_key(image)).collect::<BTreeSet<_>>() {
             log::warn!("{}", level.source.fault(image, format!("there is no image `{image}`; a placeholder is shown")));
@@ -119,6 +123,7 @@ impl Assets {
             sound_events,
             phrases,
             models,
+            resized_models,
             props,
             ground,
             textures,
@@ -150,8 +155,7 @@ impl Assets {
 
     /// Those that came with a model, and those from this folder that it names.
     pub fn textures_of(&self, model: &Model) -> Result<BTreeMap<String, Arc<Texture>>, Fault> {
-        let mut textures =
-            self.textures(model.mesh.materials().iter().flat_map(|material| material.maps.all()).flatten())?;
+        let mut textures = self.textures(model.mesh.texture_names())?;
         textures.extend(model.textures.clone());
         Ok(textures)
     }

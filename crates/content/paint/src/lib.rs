@@ -4,11 +4,12 @@
 //! a seam, and all its maps derive from one height field, so they agree. No file is touched.
 
 mod billows;
+mod decode;
 mod halo;
 mod layout;
 mod maps;
 mod noise;
-mod picture;
+mod panorama;
 mod prefilter;
 mod recipe;
 mod relief;
@@ -17,14 +18,23 @@ mod sky;
 
 use std::sync::Arc;
 
+pub use decode::{IMAGE_EXTENSIONS, decode_image, image_extension, image_size};
 use determinism::Rng;
-pub use maps::neutral_maps;
-use model::Texture;
-pub use picture::texture_from_image;
+use glam::UVec2;
+pub use maps::{MAP_USES, neutral_maps};
+use model::{Image, Texture, TextureUse};
 use recipe::{Pattern, Recipe};
 use serde::{Deserialize, Serialize};
 pub use sky::{sky, sky_from_image};
 use source_text::Fault;
+
+/// A recipe paints a square with this side.
+const SIDE: u32 = 512;
+
+/// Makes a texture with alpha. `texel` is given a column and a row.
+fn paint_sprite(texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Texture {
+    Texture::new(Image::from_fn(UVec2::splat(SIDE), texel), TextureUse::SPRITE)
+}
 
 /// What one source of textures gives.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -2,19 +2,21 @@
 
 use determinism::Rng;
 use geometry::smoothstep;
-use glam::{FloatExt, Vec2, Vec3};
-use model::Texture;
+use glam::{FloatExt, UVec2, Vec2, Vec3};
+use model::{Image, Texture, TextureUse};
 use rayon::prelude::*;
 
-use crate::picture::{bytes, to_srgb};
+use crate::SIDE;
 use crate::recipe::Recipe;
 use crate::relief::{Relief, Sample};
 
-const SIDE: u32 = Texture::SIDE;
+/// This is how each map of a set is used, in the order of [`model::Maps::KINDS`]. A sprite may show a colour map.
+pub const MAP_USES: [TextureUse; 5] =
+    [TextureUse::SPRITE, TextureUse::DATA, TextureUse::DATA, TextureUse::SPRITE, TextureUse::DATA];
 
 /// Maps that change nothing, in the order of [`model::Maps::KINDS`].
 pub fn neutral_maps() -> [Texture; 5] {
-    let plain = |texel: [u8; 4]| Texture::from_fn(false, |_, _| texel);
+    let plain = |texel: [u8; 4]| Texture::new(Image::from_fn(UVec2::ONE, |_, _| texel), TextureUse::DATA);
     let white = plain([255; 4]);
     [white.clone(), plain([128, 128, 255, 255]), white.clone(), white, plain([128, 128, 128, 255])]
 }
@@ -56,16 +58,13 @@ pub(crate) fn derive(recipe: &Recipe, rng: Rng) -> [Texture; 5] {
             let gaps = (1.0 - sample.piece) * smoothstep(-0.3, 0.5, -sample.blotch) * glow.gaps.0;
             colour * gaps.max(sample.crack * glow.cracks.0).max(sample.rune * glow.runes.0)
         });
-        [
-            colour.map(to_srgb),
-            normal * 0.5 + 0.5,
-            Vec3::new(1.0, 1.0.lerp(polish, bare), surface.metallic.0 * bare),
-            emission.map(to_srgb),
-            Vec3::splat(sample.height),
-        ]
-        .map(|value| bytes(value.extend(1.0)))
+        let finish = Vec3::new(1.0, 1.0.lerp(polish, bare), surface.metallic.0 * bare);
+        let values = [colour, normal * 0.5 + 0.5, finish, emission, Vec3::splat(sample.height)];
+        std::array::from_fn(|map| MAP_USES[map].space.encode(values[map].extend(1.0)))
     };
     let texels: Vec<[[u8; 4]; 5]> = (0..SIDE * SIDE).into_par_iter().map(texel).collect();
-    [(0, true), (1, false), (2, false), (3, true), (4, false)]
-        .map(|(map, is_srgb)| Texture::from_fn(is_srgb, |column, row| texels[(row * SIDE + column) as usize][map]))
+    std::array::from_fn(|map| {
+        let image = Image::from_fn(UVec2::splat(SIDE), |column, row| texels[(row * SIDE + column) as usize][map]);
+        Texture::new(image, MAP_USES[map])
+    })
 }

@@ -7,6 +7,8 @@ use geometry::smoothstep;
 use glam::Vec2;
 use model::Texture;
 
+use crate::{SIDE, paint_sprite};
+
 fn to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     point.distance(from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0)))
 }
@@ -33,8 +35,8 @@ pub(crate) fn sigil(mut rng: Rng) -> Texture {
     let tips = [5, 7, 8][rng.below(3)];
     let tip = |at: usize| Vec2::from_angle(at as f32 / tips as f32 * TAU).perp() * -0.68;
     let star: Vec<[Vec2; 2]> = (0..tips).map(|at| [tip(at), tip(at + (tips - 1) / 2)]).collect();
-    Texture::from_fn(true, |column, row| {
-        let point = (Vec2::new(column as f32, row as f32) + 0.5) / Texture::SIDE as f32 * 2.0 - 1.0;
+    paint_sprite(|column, row| {
+        let point = (Vec2::new(column as f32, row as f32) + 0.5) / SIDE as f32 * 2.0 - 1.0;
         let radius = point.length();
         let rings = [(0.95, 0.011), (0.915, 0.004), (0.715, 0.004), (0.685, 0.008), (0.12, 0.006)];
         let rings = rings.map(|(at, width): (f32, f32)| (radius - at).abs() - width);

@@ -10,8 +10,8 @@ use serde::Deserialize;
 use source_text::{Checked, Fault, Share};
 
 use crate::noise::Noise;
-use crate::picture::Picture;
 use crate::prefilter;
+use crate::{decode_image, panorama};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -96,10 +96,10 @@ pub fn sky(text: &str) -> Result<CubeMap, Fault> {
 /// Reads an equirectangular sRGB image whose middle is toward -Z, and gives it a mean luminance of 1.
 pub fn sky_from_image(png: &[u8]) -> Result<CubeMap, Fault> {
     puffin::profile_function!();
-    let picture = Picture::decode(png, true)?;
+    let image = decode_image(png)?;
     let size = Vec2::new(0.25, 0.5) / CubeMap::SIDE as f32;
     prefilter::cube_map(|direction| {
         let across = libm::atan2f(direction.x, -direction.z) / TAU + 0.5;
-        picture.mean(Vec2::new(across, libm::acosf(direction.y.clamp(-1.0, 1.0)) / PI), size).truncate()
+        panorama::mean(&image, Vec2::new(across, libm::acosf(direction.y.clamp(-1.0, 1.0)) / PI), size).truncate()
     })
 }

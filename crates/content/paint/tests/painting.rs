@@ -1,14 +1,13 @@
 //! Textures and skies, judged by their texels.
 
 use std::io::Cursor;
-use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
-use model::{CubeMap, Texture};
+use model::{CubeMap, Image};
 use paint::Painted;
 
-const SIDE: usize = Texture::SIDE as usize;
+const SIDE: usize = 512;
 const LUMINANCE: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
 const NIGHT: &str = r##"version = 1
     zenith = "#202840"
@@ -16,16 +15,16 @@ const NIGHT: &str = r##"version = 1
     ground = "#101010"
     glows = [{ direction = [1, 1, 0], size = 4, colour = "#FFFFFF", strength = 50, hardness = 1 }]"##;
 
-fn set(pattern: &str, more: &str) -> Vec<Arc<Texture>> {
+fn set(pattern: &str, more: &str) -> Vec<Image> {
     match paint::textures(&format!("version = 1\npattern = \"{pattern}\"\n{more}")).unwrap() {
-        Painted::Set(maps) => maps,
+        Painted::Set(maps) => maps.iter().map(|map| map.to_image()).collect(),
         _ => panic!("{pattern} is not a set"),
     }
 }
 
 /// From 0 to 1. The texture repeats.
-fn texel(texture: &Texture, column: usize, row: usize, channel: usize) -> f32 {
-    f32::from(texture.mips()[0][(row % SIDE * SIDE + column % SIDE) * 4 + channel]) / 255.0
+fn texel(image: &Image, column: usize, row: usize, channel: usize) -> f32 {
+    f32::from(image.pixel(column as u32, row as u32)[channel]) / 255.0
 }
 
 fn places() -> impl Iterator<Item = (usize, usize)> {
@@ -102,17 +101,19 @@ fn lone_images_fade_out_inside_their_edges() {
         let Ok(Painted::Lone(image)) = paint::textures(&format!("version = 1\npattern = \"{pattern}\"")) else {
             panic!("{pattern} is not a lone image");
         };
+        let image = image.to_image();
         assert!((0..SIDE).all(|along| texel(&image, 0, along, 3) + texel(&image, along, SIDE - 1, 3) == 0.0));
         assert!(places().any(|(column, row)| texel(&image, column, row, 3) == 1.0));
     }
 }
 
 #[test]
-fn an_image_is_shrunk_as_light_only_if_it_is_a_colour() {
+fn an_image_is_read_at_its_size_and_one_that_is_cut_off_is_refused() {
     let stripes = png(&RgbaImage::from_fn(1024, 3, |column, _| Rgba([(column % 2 * 255) as u8, 0, 0, 255])));
-    let red = |is_srgb| paint::texture_from_image(&stripes, is_srgb).unwrap().mips()[0][0];
-    assert_eq!([red(true), red(false)], [188, 128]);
-    assert!(paint::texture_from_image(&stripes[..stripes.len() / 2], true).is_err());
+    let image = paint::decode_image(&stripes).unwrap();
+    assert_eq!(image.size().to_array(), [1024, 3]);
+    assert_eq!([image.pixel(0, 0)[0], image.pixel(1, 0)[0]], [0, 255]);
+    assert!(paint::decode_image(&stripes[..stripes.len() / 2]).is_err());
 }
 
 #[test]

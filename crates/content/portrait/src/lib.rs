@@ -34,7 +34,7 @@ pub fn draw(mesh: &Mesh, pixels_from_model: &Affine3A) -> Portrait {
     let size = (bounds.size().truncate() + 2.0).clamp(Vec2::ONE, Vec2::splat(LARGEST_SIDE)).as_uvec2();
     let (grid, place) = (size * SAMPLES, |at: Vec3| ((Vec2::new(at.x, -at.y) - corner) * SAMPLES as f32).extend(at.z));
     let placed: Vec<Vec3> =
-        mesh.vertices().iter().map(|vertex| place(pixels_from_model.transform_point3(vertex.position))).collect();
+        mesh.rest_vertices().iter().map(|vertex| place(pixels_from_model.transform_point3(vertex.position))).collect();
     let triangles = mesh.indices()[..mesh.triangle_count() * 3].as_chunks::<3>().0;
     let corners = |triangle: usize| triangles[triangle].map(|index| placed[index as usize]);
 

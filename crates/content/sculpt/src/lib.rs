@@ -17,7 +17,6 @@ use std::path::PathBuf;
 
 use animation::Rig;
 pub use fittings::{Fire, Fittings, Lamp};
-pub use mesher::add_lods;
 use model::Mesh;
 use source_text::Fault;
 

@@ -139,7 +139,8 @@ fn options_reach_the_material_and_the_lamp_and_a_displaced_mesh_keeps_one_level(
     );
     let (mesh, lamps) = (blueprint.build_mesh().unwrap(), &blueprint.fittings().lamps);
     let material = &mesh.materials()[0];
-    assert_eq!((material.maps.height.as_deref(), material.snippet.as_deref()), (Some("bricks/height"), Some("ice")));
+    assert_eq!(material.maps.height, Some(model::Map::new("bricks/height")));
+    assert_eq!(material.snippet.as_deref(), Some("ice"));
     assert_eq!((material.tile_m, material.mortar, material.gathers), (Some(2.0), 0.5, 0.0));
     assert!(material.is_reflective && material.is_displaced() && mesh.lods().len() == 1);
     assert!(lamps[0].casts_shadow && !lamps[1].casts_shadow);

@@ -8,7 +8,15 @@ use determinism::Rng;
 use source_text::Fault;
 
 use crate::recipe::Recipe;
-use crate::{Sound, file};
+use crate::{SOUND_EXTENSIONS, Sound, file};
+
+/// These are sound files of kinds that are not read. Each gets a warning, so that nobody waits to hear it.
+const OTHER_SOUND_EXTENSIONS: [&str; 8] = ["aac", "aif", "aiff", "caf", "m4a", "oga", "opus", "wma"];
+
+/// Tells whether a file is FLAC or MP3. People keep those beside what they converted them to, which is then used.
+fn gives_way(listed: &Listed) -> bool {
+    listed.without("flac").or(listed.without("mp3")).is_some()
+}
 
 /// Every sound under a folder, checked but not rendered. A name is a path without its extension: `hero/swing`.
 #[derive(Debug, Default)]
@@ -26,11 +34,11 @@ struct Entry {
 }
 
 impl Bank {
-    /// Checks every recipe, and the header of every `.wav` and `.ogg`. It skips `events.toml` and hidden files.
+    /// Checks every recipe, and the start of every sound file. It skips `events.toml` and hidden files.
     pub fn load(folder: &Path) -> Result<Self, Fault> {
         let mut bank = Self::default();
         let mut files = asset_files::list(folder);
-        files.sort_by_key(|listed| listed.depth);
+        files.sort_by_key(|listed| (listed.depth, gives_way(listed)));
         for listed in files.iter().filter(|listed| listed.name != "events.toml") {
             bank.add(listed).map_err(|fault| fault.in_file(&listed.file))?;
         }
@@ -54,19 +62,46 @@ impl Bank {
         })
     }
 
+    /// Decodes all of every sound file, and refuses one that is damaged anywhere.
+    pub fn check_files(&self) -> Result<(), Fault> {
+        let mut files = self.entries.values().filter(|entry| entry.recipe.is_none());
+        files.try_for_each(|entry| file::read_file(&entry.path).map(drop))
+    }
+
+    /// A file that is damaged after its start gives what can be decoded, and a warning.
     pub fn render(&self, name: &str) -> Result<Sound, Fault> {
         let entry = self.entries.get(name).ok_or_else(|| Fault::new(format!("there is no sound `{name}`")))?;
         match &entry.recipe {
             Some(recipe) => Ok(recipe.render(Rng::new(recipe.seed.into(), name))),
-            None => file::decode(&entry.path),
+            None => {
+                let decoded = file::decode(&entry.path)?;
+                if let Some(damage) = decoded.damage {
+                    log::warn!("{damage}; the rest of it is played");
+                }
+                Ok(decoded.sound)
+            }
         }
     }
 
     fn add(&mut self, listed: &Listed) -> Result<(), Fault> {
-        let (path, depth) = (listed.file.clone(), listed.depth);
-        let Some((name, kind @ ("toml" | "wav" | "ogg"))) = listed.name.rsplit_once('.') else { return Ok(()) };
+        let path = listed.file.clone();
+        let depth = listed.depth;
+        let Some((name, kind)) = listed.name.rsplit_once('.') else { return Ok(()) };
+        if kind != "toml" && !SOUND_EXTENSIONS.contains(&kind) {
+            if OTHER_SOUND_EXTENSIONS.contains(&kind) {
+                log::warn!(
+                    "{}: this kind of sound is not played; save it as WAV, Ogg Vorbis, FLAC or MP3",
+                    path.display()
+                );
+            }
+            return Ok(());
+        }
         match self.entries.get(name) {
             Some(other) if other.depth < depth => return Ok(()),
+            Some(other) if gives_way(listed) => {
+                log::warn!("{}: is not played, since {} has the same name", path.display(), other.path.display());
+                return Ok(());
+            }
             Some(other) => {
                 return Err(Fault::new(format!("has the same name as {}; keep one of them", other.path.display())));
             }

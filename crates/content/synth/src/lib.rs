@@ -21,6 +21,7 @@ mod throat;
 use std::sync::Arc;
 
 pub use bank::Bank;
+pub use file::{SOUND_EXTENSIONS, read_file};
 
 /// Frames a second, of everything that a recipe makes.
 const RATE: f32 = 44_100.0;

@@ -4,7 +4,16 @@ use determinism::Rng;
 use synth::{Bank, Sound};
 
 /// A quarter of a second at 22,050 Hz, at half of full scale: 440 Hz on the left and 660 Hz on the right.
-const TONES: [(&str, &[u8]); 2] = [("wav", include_bytes!("tones.wav")), ("ogg", include_bytes!("tones.ogg"))];
+const TONES: [(&str, &[u8]); 4] = [
+    ("wav", include_bytes!("tones.wav")),
+    ("ogg", include_bytes!("tones.ogg")),
+    ("flac", include_bytes!("tones.flac")),
+    ("mp3", include_bytes!("tones.mp3")),
+];
+/// Half a second of 440 Hz in mono, at 11,025 Hz.
+const LOW_OGG: &[u8] = include_bytes!("low.ogg");
+/// The samples of `tones.wav` start here, after its header.
+const WAV_HEADER_BYTES: usize = 44;
 
 fn load(files: &[(&str, &[u8])]) -> Result<Sound, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -175,4 +184,69 @@ fn damaged_files_give_a_fault_or_sane_samples() {
             }
         }
     }
+}
+
+/// Reads a file as `cargo xtask inspect` does.
+fn read_whole(name: &str, bytes: &[u8]) -> Result<Sound, String> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), bytes).unwrap();
+    synth::read_file(&folder.path().join(name)).map_err(|fault| fault.to_string())
+}
+
+#[test]
+fn a_wav_file_reads_the_same_whatever_sizes_it_states() {
+    let whole = TONES[0].1;
+    let clean = read_whole("a.wav", whole).unwrap();
+    let length = whole.len() as u32;
+    for riff_size in [0, 36, length - 16, length - 8, length, u32::MAX] {
+        for data_size in [0, 4096, length - 44, length, 0x7FFF_F000, u32::MAX] {
+            let mut bytes = whole.to_vec();
+            bytes[4..8].copy_from_slice(&riff_size.to_le_bytes());
+            bytes[40..44].copy_from_slice(&data_size.to_le_bytes());
+            assert!(read_whole("a.wav", &bytes) == Ok(clean.clone()), "{riff_size} and {data_size}");
+        }
+    }
+    let unpadded = [&whole[..36], b"note\x03\0\0\0abc", &whole[36..], b"LIST\x04\0\0\0INFO"].concat();
+    assert!(read_whole("a.wav", &unpadded) == Ok(clean));
+}
+
+#[test]
+fn a_chained_ogg_file_plays_all_its_streams() {
+    let sound = read_whole("a.ogg", &[TONES[1].1, LOW_OGG].concat()).unwrap();
+    assert_eq!((sound.rate, sound.channels), (22_050, 2));
+    assert!((sound.seconds() - 0.75).abs() < 0.005, "{}", sound.seconds());
+    let later = &channel(&sound, 0, 1)[6000..];
+    assert!(strength(later, sound.rate, 440.0) > strength(later, sound.rate, 660.0) * 10.0);
+}
+
+#[test]
+fn surround_sound_is_mixed_down_to_stereo() {
+    let mut bytes = TONES[0].1[..WAV_HEADER_BYTES].to_vec();
+    bytes[22] = 6;
+    bytes[32] = 12;
+    bytes[40..44].fill(0);
+    // Only the rear left speaker sounds.
+    bytes.extend([0_i16, 0, 0, 0, 16_384, 0].map(i16::to_le_bytes).as_flattened().repeat(100));
+    let sound = read_whole("a.wav", &bytes).unwrap();
+    assert_eq!(sound.frames(), 100);
+    assert_eq!(sound.takes[0][..2], [0.5 * std::f32::consts::FRAC_1_SQRT_2, 0.0]);
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused_by_name_and_the_game_plays_what_it_has() {
+    let chained = [TONES[1].1, LOW_OGG].concat();
+    for (extension, whole, kept) in
+        [("wav", TONES[0].1, 0.5), ("ogg", &chained, 0.97), ("flac", TONES[2].1, 0.9), ("mp3", TONES[3].1, 0.45)]
+    {
+        let name = format!("a.{extension}");
+        let cut = &whole[..(whole.len() as f32 * kept) as usize];
+        let said = read_whole(&name, cut).map(drop).unwrap_err();
+        assert!(said.contains(&format!("{name}: cannot be read whole: it is cut short")), "{said}");
+        assert!(peak(&load(&[(&name, cut)]).unwrap().takes[0]) > 0.4, "{name}");
+    }
+}
+
+#[test]
+fn an_mp3_file_gives_way_to_a_wav_file_of_its_name() {
+    assert!(load(&[("a.mp3", TONES[3].1), ("a.wav", TONES[0].1)]) == load(&[("a.wav", TONES[0].1)]));
 }

@@ -5,6 +5,7 @@
 mod catalogue;
 mod job;
 mod navmesh;
+mod obstacle;
 mod problems;
 
 use std::path::PathBuf;

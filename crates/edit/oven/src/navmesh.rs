@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use asset_id::ModelId;
-use asset_load::{Assets, Model};
+use asset_load::Assets;
 use determinism::Hash;
 use document::{File, Key, Snapshot};
 use geometry::plan;
@@ -15,21 +15,8 @@ use navmesh_core::NavMesh;
 use scene::Scene;
 use source_text::Fault;
 
+use crate::obstacle::Obstacle;
 use crate::problems;
-
-/// A model counts by its coarsest level that strays no more than this.
-const DETAIL_M: f32 = 0.05;
-
-fn add(soup: &mut Soup, model: &Model, world_from_model: &Affine3A) {
-    let (mesh, first) = (&model.mesh, soup.positions.len() as u32);
-    let Some(lod) = mesh.lods().iter().rfind(|lod| lod.error_m <= DETAIL_M) else { return };
-    let is_mirrored = world_from_model.matrix3.determinant() < 0.0;
-    soup.positions.extend(mesh.vertices().iter().map(|vertex| world_from_model.transform_point3(vertex.position)));
-    let triangles = mesh.indices()[lod.indices.start as usize..lod.indices.end as usize].as_chunks::<3>().0;
-    soup.triangles.extend(
-        triangles.iter().map(|&[a, b, c]| if is_mirrored { [a, c, b] } else { [a, b, c] }.map(|at| at + first)),
-    );
-}
 
 /// From the floors, the imported props and the props that block. Only islands with a spawn on them are kept, or
 /// the largest if there are none: a place is taken to be on the highest floor, so no roof may be left over it.
@@ -57,13 +44,15 @@ pub fn bake(assets: &Assets, file: &Path, snapshot: &Snapshot) -> Result<NavMesh
         }
         Err(fault) => return Err(fault),
     };
-    let mut models = BTreeMap::new();
+    let mut obstacles = BTreeMap::new();
     for (name, world_from_model) in &props {
-        if !models.contains_key(name) {
-            models.insert(name, assets.model(name)?);
+        if !obstacles.contains_key(name) {
+            let model = assets.model(name)?;
+            let counts = assets.is_imported(name) || !model.fittings.footprints.is_empty();
+            obstacles.insert(name, counts.then(|| Obstacle::of(&model.mesh)));
         }
-        if assets.is_imported(name) || !models[name].fittings.footprints.is_empty() {
-            add(&mut soup, &models[name], world_from_model);
+        if let Some(obstacle) = &obstacles[name] {
+            obstacle.add_to(&mut soup, world_from_model);
         }
     }
     // Paths keep their own distance from walls.

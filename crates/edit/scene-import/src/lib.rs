@@ -5,6 +5,7 @@
 
 mod baseline;
 mod export;
+mod exposure;
 mod leftovers;
 mod merge;
 mod meshes;

@@ -9,11 +9,8 @@ use glam::{Affine3A, EulerRot, Vec2, Vec3};
 use rules::Rules;
 use scene::Kind;
 
+use crate::exposure::Exposure;
 use crate::tags::Tags;
-
-/// A scene with a brighter light is taken to be in candela and lux, of which this many are a strength of 1.
-const BRIGHTEST_UNITLESS: f32 = 300.0;
-const PHOTOMETRIC: f32 = 683.0 * std::f32::consts::PI;
 
 /// Paths in a record, each with its value, or with `None` if it must have none.
 pub(crate) type Fields = Vec<(&'static str, Option<Value>)>;
@@ -105,8 +102,7 @@ pub(crate) fn convert(
     rules: &Rules,
     warnings: &mut Vec<String>,
 ) -> (Vec<Object>, Fields) {
-    let is_photometric =
-        layout.nodes.iter().flat_map(|node| node.light).any(|lamp| lamp.intensity > BRIGHTEST_UNITLESS);
+    let exposure = Exposure::for_lights(layout.nodes.iter().filter_map(|node| node.light.as_ref()));
     let (mut objects, mut settings, mut nearest) = (Vec::new(), Fields::new(), Vec::<Option<usize>>::new());
     for (node, tags) in layout.nodes.iter().zip(tags) {
         let (parent, place, mut made) =
@@ -115,7 +111,7 @@ pub(crate) fn convert(
             made.push((Kind::Prop, (prop(node, &models[&piece], tags), Fields::new())));
         }
         if let Some(lamp) = &node.light {
-            let strength = (lamp.intensity / if is_photometric { PHOTOMETRIC } else { 1.0 }).min(1e4);
+            let strength = exposure.strength_of(lamp.intensity, lamp.is_directional);
             match lamp.is_directional && settings.is_empty() {
                 true => settings = sun(lamp, place, strength),
                 false => made.push((Kind::Light, light(lamp, place, strength))),

@@ -51,7 +51,7 @@ impl Scene {
     fn hit_prop(&self, key: Key, ray: &Ray) -> Option<f32> {
         let (mesh, world_from_model) = self.body(key)?;
         ray.hit_box(mesh.bounds().transformed(&world_from_model))?;
-        let place = |index: u32| world_from_model.transform_point3(mesh.vertices()[index as usize].position);
+        let place = |index: u32| world_from_model.transform_point3(mesh.rest_position(index as usize));
         let triangles = mesh.indices()[..mesh.triangle_count() * 3].as_chunks::<3>().0;
         triangles.iter().filter_map(|corners| ray.hit_triangle(corners.map(place))).reduce(f32::min)
     }

@@ -22,7 +22,8 @@ pub(crate) struct Thumbnails {
 fn draw(assets: &Assets, model: &ModelId) -> Result<ColorImage, Fault> {
     let (mesh, turn) =
         (assets.model(model)?.mesh, Affine3A::from_quat(Quat::from_rotation_x(0.5) * Quat::from_rotation_y(-0.6)));
-    let seen = geometry::Aabb::of_points(mesh.vertices().iter().map(|vertex| turn.transform_point3(vertex.position)));
+    let seen =
+        geometry::Aabb::of_points(mesh.rest_vertices().iter().map(|vertex| turn.transform_point3(vertex.position)));
     let portrait = portrait::draw(
         &mesh,
         &(Affine3A::from_scale(Vec3::splat(SIDE / seen.size().truncate().max_element().max(1e-6))) * turn),

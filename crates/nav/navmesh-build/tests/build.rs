@@ -30,13 +30,13 @@ fn broken_files_say_what_and_where() {
         let error = from_obj(&format!("v 0 0 0\nv 1 0 0\nv 0 0 1\n{tail}"), &ObjOptions::default()).unwrap_err();
         assert!(error.to_string().starts_with(expected), "{error}");
     };
-    check("", "the file has no faces");
-    check("v 0 nan 0\nf 1 2 3", "line 4: a vertex needs");
-    check("v 0 1", "line 4: a vertex needs");
+    check("", "it has no faces");
+    check("v 0 nan 0\nf 1 2 3", "line 4: `nan` is not a number");
+    check("v 0 1", "line 4: this needs 3 numbers");
     check("\nf 1 2", "line 5: a face needs");
-    check("f 1 2 x\nf 1 2 3", "line 4: face parse");
+    check("f 1 \\\n2 3\nf 1 2 x\nf 1 2 3", "line 6: the corner `x` names a vertex");
     for index in ["4", "0", "-4", "9223372036854775807"] {
-        check(&format!("f 1 2 3\nf 1 2 {index}\n"), "line 5: a face names");
+        check(&format!("f 1 2 3\nf 1 2 {index}\n"), "line 5: the corner");
     }
     check("f 1 1 2", "no face has any area");
 }

@@ -15,6 +15,7 @@ impl LinePass {
     pub fn new(gpu: &Gpu, shaders: &Library, target: wgpu::TextureFormat) -> Result<Self, Fault> {
         let attributes = &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4];
         let description = RasterDescription {
+            discards: false,
             buffers: &[Some(wgpu::VertexBufferLayout {
                 array_stride: 16,
                 step_mode: wgpu::VertexStepMode::Vertex,

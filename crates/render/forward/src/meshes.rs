@@ -1,17 +1,18 @@
 use gpu::Gpu;
 use render_graph::{Attachment, Graph, Texture};
 use render_resources::{Frame, HDR_FORMAT, Lighting};
-use render_scene::{MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Style};
+use render_scene::{Faces, MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
 /// What is faint may stray further, down to this opacity.
 const FAINTEST: f32 = 0.25;
 
-/// Instances whose opacity is below 1, with the same materials, lights and shadows as the rest.
+/// Draws blended materials, and instances whose opacity is below 1, with the same materials, lights and shadows as the rest.
 #[derive(Debug)]
 pub struct TransparentPass {
     pipeline: [MeshPipeline; 1],
+    found: Vec<u32>,
     order: Vec<(f32, u32)>,
     draws: MeshDraws,
 }
@@ -22,7 +23,7 @@ impl TransparentPass {
             wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..HDR_FORMAT.into() };
         let description = MeshPipelineDescription { targets: &[Some(target)], keeps_depth: true, ..Default::default() };
         let pipeline = [MeshPipeline::new(gpu, &shaders.compose("transparent", &[])?, &description)];
-        Ok(Self { pipeline, order: Vec::new(), draws: MeshDraws::new(gpu) })
+        Ok(Self { pipeline, found: Vec::new(), order: Vec::new(), draws: MeshDraws::new(gpu) })
     }
 
     /// Returns `picture` with the meshes on it.
@@ -34,11 +35,12 @@ impl TransparentPass {
         depth: Texture,
         picture: Texture,
     ) -> Texture {
-        let (forward, tolerance_m) = (frame.list.viewpoint().forward(), frame.tolerance_m());
-        let seen =
-            scene.moving().filter(|(_, placed)| placed.opacity < 1.0 && frame.frustum.touches_box(placed.bounds));
+        let camera = frame.list.viewpoint();
+        let forward = camera.forward();
+        let tolerance_m = frame.tolerance_m();
+        scene.find_transparent(|bounds| frame.frustum.touches_box(bounds), &mut self.found);
         self.order.clear();
-        self.order.extend(seen.map(|(number, placed)| (forward.dot(placed.bounds.centre()), number)));
+        self.order.extend(self.found.iter().map(|&number| (forward.dot(scene.placed(number).bounds.centre()), number)));
         if self.order.is_empty() {
             return picture;
         }
@@ -46,7 +48,8 @@ impl TransparentPass {
         self.draws.clear();
         let numbers = self.order.iter().map(|&(_, number)| number);
         self.draws.add_ordered_view(scene, frame.clip_from_world(), numbers, |placed| {
-            Style::within(tolerance_m(placed.bounds) / placed.opacity.max(FAINTEST))
+            let faces = if placed.opacity < 1.0 { Faces::Overlaid } else { Faces::Blended { eye: camera.eye } };
+            Style { faces, ..Style::within(tolerance_m(placed.bounds) / placed.opacity.clamp(FAINTEST, 1.0)) }
         });
         self.draws.upload(frame.gpu);
 

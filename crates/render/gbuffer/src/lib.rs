@@ -9,12 +9,12 @@ use glam::Vec3;
 use gpu::{Compute, Gpu};
 use render_graph::{Attachment, Graph};
 use render_resources::{DEPTH_FORMAT, Feature, Frame, GBuffer, ID_FORMAT};
-use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style};
+use render_scene::{Among, Faces, MeshDraws, MeshPipeline, Placed, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
-/// By variant. Only instances that may be punched or burnt pay for a shader that can discard.
-const VARIANTS: [&[&str]; 4] = [&[], &["punched"], &["displaced"], &["displaced", "punched"]];
+/// These go by variant. Only what is punched, burnt or cut out pays for a shader that can discard.
+const VARIANTS: [&[&str]; 4] = [&[], &["punched", "cutout"], &["displaced"], &["displaced", "punched", "cutout"]];
 
 #[derive(Debug)]
 pub struct GBufferPass {
@@ -67,7 +67,8 @@ impl GBufferPass {
             Style {
                 tolerance_m: tolerance_m(placed.bounds),
                 may_displace: may_displace && !placed.is_burning,
-                variant: is_punched.into(),
+                variant: u8::from(is_punched) * Style::DISCARDING,
+                faces: Faces::Solid,
             }
         };
         scene.find(Among::All, |bounds| frame.frustum.touches_box(bounds), &mut self.found);

@@ -54,8 +54,9 @@ pub struct RasterDescription<'a> {
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub primitive: wgpu::PrimitiveState,
     pub depth: Option<wgpu::DepthStencilState>,
-    /// With none, the pipeline has no fragment stage.
+    /// With none, the pipeline has no fragment stage, unless it discards.
     pub targets: &'a [Option<wgpu::ColorTargetState>],
+    pub discards: bool,
 }
 
 /// A render pipeline over a shader's `vertex` and `fragment` entry points.
@@ -69,7 +70,8 @@ impl Raster {
     pub fn new(gpu: &Gpu, shader: &Shader, description: &RasterDescription<'_>) -> Self {
         puffin::profile_scope!("build a render pipeline", shader.name());
         let module = &create_module(gpu, shader);
-        let RasterDescription { buffers, primitive, ref depth, targets } = *description;
+        let RasterDescription { buffers, primitive, ref depth, targets, discards } = *description;
+        let has_fragment = discards || !targets.is_empty();
         let fragment = wgpu::FragmentState {
             module,
             entry_point: Some("fragment"),
@@ -88,12 +90,12 @@ impl Raster {
             primitive,
             depth_stencil: depth.clone(),
             multisample: Default::default(),
-            fragment: (!targets.is_empty()).then_some(fragment),
+            fragment: has_fragment.then_some(fragment),
             multiview_mask: None,
             cache: None,
         });
         gpu.pipelines_built.fetch_add(1, Ordering::Relaxed);
-        let entries: &[&str] = if targets.is_empty() { &["vertex"] } else { &["vertex", "fragment"] };
+        let entries: &[&str] = if has_fragment { &["vertex", "fragment"] } else { &["vertex"] };
         let binder = Binder::new(gpu, shader, entries, || pipeline.get_bind_group_layout(0));
         Self { pipeline, binder }
     }

@@ -1,7 +1,7 @@
 use gpu::Gpu;
 use render_graph::{Attachment, Graph, Texture};
 use render_resources::{Frame, GBuffer, HDR_FORMAT};
-use render_scene::{MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Style};
+use render_scene::{Faces, MeshDraws, MeshPipeline, MeshPipelineDescription, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
@@ -39,8 +39,9 @@ impl SilhouettePass {
             .map(|((number, _), _)| number);
         let tolerance_m = frame.tolerance_m();
         self.draws.clear();
-        self.draws.add_ordered_view(scene, frame.clip_from_world(), shown, |placed| {
-            Style::within(tolerance_m(placed.bounds))
+        self.draws.add_ordered_view(scene, frame.clip_from_world(), shown, |placed| Style {
+            faces: Faces::Overlaid,
+            ..Style::within(tolerance_m(placed.bounds))
         });
         if self.draws.is_empty() {
             return picture;

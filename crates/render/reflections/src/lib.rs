@@ -37,7 +37,7 @@ struct Refresh {
 
 #[derive(Debug)]
 pub struct ProbePass {
-    visibility: [MeshPipeline; 1],
+    visibility: [MeshPipeline; 2],
     light: Compute,
     blur: Compute,
     /// With the generation of the scenery that it is for.
@@ -59,7 +59,10 @@ impl ProbePass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
         let shader = shaders.compose("probe", &[])?;
         Ok(Self {
-            visibility: [MeshPipeline::visibility(gpu, shaders, &[])?],
+            visibility: [
+                MeshPipeline::visibility(gpu, shaders, &[])?,
+                MeshPipeline::visibility(gpu, shaders, &["cutout"])?,
+            ],
             light: Compute::new(gpu, &shader, "light_probe"),
             blur: Compute::new(gpu, &shader, "blur_probe"),
             atlas: None,

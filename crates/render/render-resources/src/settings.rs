@@ -112,6 +112,8 @@ pub struct Budget {
     pub lod_pixels: f32,
     /// On the GPU at once.
     pub most_particles: u32,
+    /// A texture with more texels than a square of this side loses its top mips.
+    pub max_texture_side: u32,
     pub has_ssao: bool,
     pub has_displacement: bool,
 }
@@ -129,6 +131,11 @@ impl Quality {
             Self::Medium => 1 << 18,
             Self::High | Self::Ultra => 1 << 20,
         };
+        let max_texture_side = match self {
+            Self::Low => 1024,
+            Self::Medium => 2048,
+            Self::High | Self::Ultra => 4096,
+        };
         let [has_ssao, has_displacement] = [self != Self::Low; 2];
         Budget {
             render_scale,
@@ -138,6 +145,7 @@ impl Quality {
             frames_per_probe,
             lod_pixels,
             most_particles,
+            max_texture_side,
             has_ssao,
             has_displacement,
         }

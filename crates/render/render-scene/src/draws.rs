@@ -1,9 +1,22 @@
 use std::ops::Range;
 
-use glam::{Mat4, UVec2};
+use glam::{Mat4, UVec2, Vec3};
 use gpu::{Gpu, Resource, Upload};
 
-use crate::{MeshPipeline, Placed, Scene};
+use crate::pipeline::Sides;
+use crate::{MeshPipeline, Placed, Scene, blend_order};
+
+/// Which triangles of an instance are drawn, and how.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Faces {
+    /// All are drawn, into depth. Those whose material has alpha add [`Style::DISCARDING`] to their variant.
+    #[default]
+    Solid,
+    /// All are laid over a picture. Of two-sided ones, the backs come first.
+    Overlaid,
+    /// Only those whose material blends are laid over a picture, from far to near as seen from `eye`.
+    Blended { eye: Vec3 },
+}
 
 /// How one instance is drawn in one view.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,9 +27,11 @@ pub struct Style {
     pub may_displace: bool,
     /// An index into the pipelines that will draw it.
     pub variant: u8,
+    pub faces: Faces,
 }
 
 impl Style {
+    pub const DISCARDING: u8 = 1;
     pub(crate) const DISPLACED: u8 = 2;
 
     pub fn within(tolerance_m: f32) -> Self {
@@ -40,10 +55,10 @@ impl Tile {
 
 #[derive(Clone, Debug)]
 struct Draw {
-    /// Twice the variant, plus one if mirrored.
+    /// This is the variant times the number of sides, plus the sides.
     pipeline: u8,
     tile: Option<Tile>,
-    part: u32,
+    batch: u32,
     instances: Range<u32>,
 }
 
@@ -54,7 +69,7 @@ pub struct MeshDraws {
     /// Each instance's number, with that of its view in the top byte.
     drawn: Vec<u32>,
     draws: Vec<Draw>,
-    /// A pipeline, a part and an instance, from the top down.
+    /// Each holds a pipeline, a batch and an instance, from the top down.
     keys: Vec<u64>,
     views_upload: Upload,
     drawn_upload: Upload,
@@ -131,12 +146,13 @@ impl MeshDraws {
         let (mut pipeline, mut tile) = (None, None);
         for draw in &self.draws {
             if pipeline.replace(draw.pipeline) != Some(draw.pipeline) {
-                pipelines[usize::from(draw.pipeline / 2)].sides[usize::from(draw.pipeline % 2)].bind(pass, resources);
+                let variant = &pipelines[usize::from(draw.pipeline / Sides::COUNT)];
+                variant.by_sides[usize::from(draw.pipeline % Sides::COUNT)].bind(pass, resources);
             }
             if let Some(next) = draw.tile.filter(|&next| tile.replace(next) != Some(next)) {
                 next.enter(pass);
             }
-            pass.draw_indexed(scene.parts[draw.part as usize].indices.clone(), 0, draw.instances.clone());
+            pass.draw_indexed(scene.batches[draw.batch as usize].indices.clone(), 0, draw.instances.clone());
         }
     }
 
@@ -147,27 +163,59 @@ impl MeshDraws {
         style: impl Fn(&Placed) -> Style,
     ) {
         self.keys.clear();
-        self.keys.extend(instances.into_iter().map(|number| {
-            let placed = scene.placed(number);
-            let (mesh, style) = (&scene.meshes[placed.mesh as usize], style(placed));
-            let is_displaced = style.may_displace && !mesh.subdivisions.is_empty() && !placed.is_skinned;
-            let parts = if is_displaced { &mesh.subdivisions } else { &mesh.levels };
-            let fits = |&part: &usize| scene.parts[part].error_m * placed.scale <= style.tolerance_m;
-            let part = parts.clone().rfind(fits).unwrap_or(parts.start);
-            let pipeline =
-                (style.variant + u8::from(is_displaced) * Style::DISPLACED) * 2 + u8::from(placed.is_mirrored);
-            u64::from(pipeline) << 56 | (part as u64) << 32 | u64::from(number)
-        }));
+        for number in instances {
+            self.choose_part(scene, number, style(scene.placed(number)));
+        }
+    }
+
+    #[inline]
+    fn choose_part(&mut self, scene: &Scene, number: u32, style: Style) {
+        let placed = scene.placed(number);
+        let mesh = &scene.meshes[placed.mesh as usize];
+        let is_displaced = style.may_displace && !mesh.subdivisions.is_empty() && !placed.is_skinned;
+        let parts = &scene.parts[if is_displaced { &mesh.subdivisions } else { &mesh.levels }.clone()];
+        let part = parts.iter().rfind(|part| part.error_m * placed.scale <= style.tolerance_m).unwrap_or(&parts[0]);
+        let variant = style.variant + u8::from(is_displaced) * Style::DISPLACED;
+        let fronts = Sides::fronts(placed.is_mirrored);
+        let mut add = |variant: u8, sides: Sides, batch: usize| {
+            let pipeline = variant * Sides::COUNT + sides as u8;
+            self.keys.push(u64::from(pipeline) << 56 | (batch as u64) << 32 | u64::from(number));
+        };
+        match style.faces {
+            Faces::Solid => {
+                for batch in part.batches.clone() {
+                    let needs = scene.batches[batch].needs;
+                    let sides = if needs.is_two_sided { Sides::Both } else { fronts };
+                    add(variant | (u8::from(needs.is_cutout) * Style::DISCARDING), sides, batch);
+                }
+            }
+            Faces::Overlaid => {
+                for batch in part.batches.clone().filter(|&batch| scene.batches[batch].needs.is_two_sided) {
+                    add(variant, Sides::fronts(!placed.is_mirrored), batch);
+                }
+                for batch in part.batches.clone() {
+                    add(variant, fronts, batch);
+                }
+            }
+            Faces::Blended { eye } => {
+                let octant =
+                    blend_order::octant_of(scene.records[number as usize].depth_gradient(placed.bounds.centre() - eye));
+                if let Some(batch) = part.blend_orders.clone().nth(octant as usize) {
+                    add(variant, fronts, batch);
+                }
+            }
+        }
     }
 
     fn batch(&mut self, clip_from_world: Mat4, tile: Option<Tile>) {
         let view = (self.views.len() as u32) << 24;
         self.views.push(clip_from_world);
-        for batch in self.keys.chunk_by(|a, b| a >> 32 == b >> 32) {
+        for keys in self.keys.chunk_by(|a, b| a >> 32 == b >> 32) {
             let first = self.drawn.len() as u32;
-            self.drawn.extend(batch.iter().map(|&key| key as u32 | view));
-            let (pipeline, part) = ((batch[0] >> 56) as u8, (batch[0] >> 32) as u32 & 0xFF_FFFF);
-            self.draws.push(Draw { pipeline, tile, part, instances: first..self.drawn.len() as u32 });
+            self.drawn.extend(keys.iter().map(|&key| key as u32 | view));
+            let pipeline = (keys[0] >> 56) as u8;
+            let batch = (keys[0] >> 32) as u32 & 0xFF_FFFF;
+            self.draws.push(Draw { pipeline, tile, batch, instances: first..self.drawn.len() as u32 });
         }
     }
 }

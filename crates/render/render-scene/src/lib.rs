@@ -4,13 +4,17 @@
 //! found through a tree; a view then costs four bytes for each instance that it sees, and one draw for each mesh and
 //! level of detail.
 
+mod atlas;
+mod blend_order;
+mod cube_map;
 mod draws;
 mod geometry;
+mod materials;
 mod pipeline;
 mod records;
 mod scene;
-mod textures;
+mod shelves;
 
-pub use draws::{MeshDraws, Style, Tile};
+pub use draws::{Faces, MeshDraws, Style, Tile};
 pub use pipeline::{MeshPipeline, MeshPipelineDescription};
 pub use scene::{Among, Placed, Scene};

@@ -2,7 +2,7 @@ use gpu::{Gpu, Raster, RasterDescription};
 use render_resources::{DEPTH_FORMAT, ID_FORMAT};
 use shader_lib::{Library, Shader};
 use source_text::Fault;
-use wgpu::{FrontFace, VertexBufferLayout, VertexStepMode};
+use wgpu::{Face, VertexBufferLayout, VertexStepMode};
 
 /// The fixed state of a [`MeshPipeline`].
 #[derive(Clone, Debug, Default)]
@@ -13,13 +13,32 @@ pub struct MeshPipelineDescription<'a> {
     pub keeps_depth: bool,
     /// It draws with no depth attachment at all.
     pub lacks_depth: bool,
+    /// Its fragment stage runs although it has no targets, in order to discard.
+    pub discards: bool,
 }
 
 /// Draws meshes with a shader that imports `lib/scene.wesl`.
 #[derive(Debug)]
 pub struct MeshPipeline {
-    /// For plain instances, then for mirrored ones, whose triangles wind the other way.
-    pub(crate) sides: [Raster; 2],
+    /// These go by [`Sides`]. A pipeline that writes no depth lacks the last, and draws the two sides in turn.
+    pub(crate) by_sides: Vec<Raster>,
+}
+
+/// Which triangles a pipeline draws, by how they wind on the screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sides {
+    CounterClockwise,
+    Clockwise,
+    Both,
+}
+
+impl Sides {
+    pub(crate) const COUNT: u8 = 3;
+
+    /// The fronts of a mirrored instance wind the other way.
+    pub(crate) fn fronts(is_mirrored: bool) -> Self {
+        if is_mirrored { Self::Clockwise } else { Self::CounterClockwise }
+    }
 }
 
 impl MeshPipeline {
@@ -34,21 +53,21 @@ impl MeshPipeline {
             stencil: Default::default(),
             bias: description.bias,
         };
-        let sides = [FrontFace::Ccw, FrontFace::Cw].map(|front_face| {
-            let primitive =
-                wgpu::PrimitiveState { front_face, cull_mode: Some(wgpu::Face::Back), ..Default::default() };
-            Raster::new(
-                gpu,
-                shader,
-                &RasterDescription {
-                    buffers,
-                    primitive,
-                    depth: (!description.lacks_depth).then(|| depth.clone()),
-                    targets: description.targets,
-                },
-            )
-        });
-        Self { sides }
+        let build = |cull_mode: Option<Face>| {
+            let raster = RasterDescription {
+                buffers,
+                primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
+                depth: (!description.lacks_depth).then(|| depth.clone()),
+                targets: description.targets,
+                discards: description.discards,
+            };
+            Raster::new(gpu, shader, &raster)
+        };
+        let mut by_sides = vec![build(Some(Face::Back)), build(Some(Face::Front))];
+        if !description.keeps_depth && !description.lacks_depth {
+            by_sides.push(build(None));
+        }
+        Self { by_sides }
     }
 
     /// One variant of the pipeline that writes depth and ids.

@@ -95,7 +95,7 @@ impl Passes {
         target: &wgpu::Texture,
     ) -> Texture {
         self.surroundings.begin(frame);
-        self.scene.update(frame.gpu, frame.list);
+        self.scene.update(frame);
         let (surroundings, scene) = (&self.surroundings, &self.scene);
         graph.share(surroundings.resources().into_iter().chain(scene.resources()));
         let no_colour = graph.import("no colour", surroundings.no_colour.clone());

@@ -30,11 +30,11 @@ impl ShadowPass {
     pub fn new(gpu: &Gpu, shaders: &Library) -> Result<Self, Fault> {
         // Negative, since farther is less.
         let bias = wgpu::DepthBiasState { constant: 0, slope_scale: -1.5, clamp: 0.0 };
-        let casters = MeshPipeline::new(
-            gpu,
-            &shaders.compose("shadow", &[])?,
-            &MeshPipelineDescription { bias, ..Default::default() },
-        );
+        let caster = |flags: &[&str]| {
+            let description = MeshPipelineDescription { bias, discards: !flags.is_empty(), ..Default::default() };
+            shaders.compose("shadow", flags).map(|shader| MeshPipeline::new(gpu, &shader, &description))
+        };
+        let casters = [caster(&[])?, caster(&["cutout"])?];
         let depth = Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(true),
@@ -45,7 +45,7 @@ impl ShadowPass {
         let wipe =
             Raster::new(gpu, &shaders.compose("shadow_wipe", &[])?, &RasterDescription { depth, ..Default::default() });
         Ok(Self {
-            pipelines: Pipelines { casters: [casters], wipe },
+            pipelines: Pipelines { casters, wipe },
             sun: Maps::new(gpu, Names { still: "sun-still", moving: "sun-moving" }),
             atlas: Maps::new(gpu, Names { still: "lamps-still", moving: "lamps-moving" }),
             lamps: Lamps::default(),

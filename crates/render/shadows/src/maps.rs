@@ -46,7 +46,7 @@ struct Record {
 
 #[derive(Debug)]
 pub(crate) struct Pipelines {
-    pub(crate) casters: [MeshPipeline; 1],
+    pub(crate) casters: [MeshPipeline; 2],
     pub(crate) wipe: Raster,
 }
 

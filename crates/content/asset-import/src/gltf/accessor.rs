@@ -2,66 +2,111 @@
 
 use gltf::Accessor;
 use gltf::accessor::DataType;
-use gltf::accessor::sparse::IndexType;
+use gltf::accessor::sparse::{IndexType, Sparse};
 
 use super::source::Source;
 use crate::{LARGEST, MOST_ITEMS};
 
-fn number(bytes: &[u8], kind: DataType, is_normalised: bool) -> Option<f32> {
-    let (value, full) = match kind {
-        DataType::I8 => (f32::from(*bytes.first()? as i8), 127.0),
-        DataType::U8 => (f32::from(*bytes.first()?), 255.0),
-        DataType::I16 => (f32::from(i16::from_le_bytes(*bytes.first_chunk()?)), 32767.0),
-        DataType::U16 => (f32::from(u16::from_le_bytes(*bytes.first_chunk()?)), 65535.0),
-        DataType::U32 => (u32::from_le_bytes(*bytes.first_chunk()?) as f32, 1.0),
-        DataType::F32 => (f32::from_le_bytes(*bytes.first_chunk()?), 1.0),
+/// Reads `count` items of `N` numbers, which lie `stride` bytes apart. Returns `None` if the bytes run out.
+fn read_items<const N: usize>(bytes: &[u8], kind: DataType, count: usize, stride: usize) -> Option<Vec<[f32; N]>> {
+    fn read<const N: usize, const SIZE: usize>(
+        bytes: &[u8],
+        count: usize,
+        stride: usize,
+        number: impl Fn([u8; SIZE]) -> f32,
+    ) -> Option<Vec<[f32; N]>> {
+        let end = count.checked_sub(1).map_or(Some(0), |last| last.checked_mul(stride)?.checked_add(N * SIZE))?;
+        let bytes = bytes.get(..end)?;
+        let item = |index: usize| {
+            let numbers = bytes[index * stride..][..N * SIZE].as_chunks().0;
+            std::array::from_fn(|part| number(numbers[part]))
+        };
+        Some((0..count).map(item).collect())
+    }
+    match kind {
+        DataType::I8 => read(bytes, count, stride, |bytes| f32::from(i8::from_le_bytes(bytes))),
+        DataType::U8 => read(bytes, count, stride, |bytes| f32::from(u8::from_le_bytes(bytes))),
+        DataType::I16 => read(bytes, count, stride, |bytes| f32::from(i16::from_le_bytes(bytes))),
+        DataType::U16 => read(bytes, count, stride, |bytes| f32::from(u16::from_le_bytes(bytes))),
+        DataType::U32 => read(bytes, count, stride, |bytes| u32::from_le_bytes(bytes) as f32),
+        DataType::F32 => read(bytes, count, stride, f32::from_le_bytes),
+    }
+}
+
+/// Scales whole numbers to the range from -1 to 1, if the accessor says that they are normalised.
+pub(super) fn normalise<const N: usize>(items: &mut [[f32; N]], accessor: &Accessor<'_>) {
+    let full = match accessor.data_type() {
+        DataType::I8 => 127.0,
+        DataType::U8 => 255.0,
+        DataType::I16 => 32767.0,
+        DataType::U16 => 65535.0,
+        DataType::U32 | DataType::F32 => return,
     };
-    Some(if is_normalised { value / full } else { value })
+    if accessor.normalized() {
+        items.as_flattened_mut().iter_mut().for_each(|value| *value = (*value / full).max(-1.0));
+    }
+}
+
+/// Tells whether a value is a number, and small enough to keep sums and products finite.
+pub(super) fn is_tame(value: f32) -> bool {
+    value.abs() <= LARGEST
 }
 
 impl Source {
-    /// The first `N` numbers of each item.
+    /// Returns the first `N` numbers of each item, and refuses any that is out of range.
     pub(super) fn items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
+        let items = self.unchecked_items(accessor)?;
+        if !items.as_flattened().iter().copied().all(is_tame) {
+            return Err(format!("accessor {} holds a number that is out of range", accessor.index()));
+        }
+        Ok(items)
+    }
+
+    /// Returns the first `N` numbers of each item, whatever they are. An accessor without a view holds zeros.
+    pub(super) fn unchecked_items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
         let fault = |cause: &str| format!("accessor {} {cause}", accessor.index());
-        let (kind, short) = (accessor.data_type(), || fault("runs past its data"));
         if accessor.dimensions().multiplicity() < N {
             return Err(fault("has the wrong type"));
         } else if accessor.count() > MOST_ITEMS {
             return Err(fault("has too many items"));
         }
         self.spend(accessor.count())?;
-        let item = |bytes: &[u8], offset: usize, stride: usize, at: usize| {
-            let (bytes, mut item) = (bytes.get(offset..)?.get(at.checked_mul(stride)?..)?, [0.0; N]);
-            for (part, value) in item.iter_mut().enumerate() {
-                *value = number(bytes.get(part * kind.size()..)?, kind, accessor.normalized())?;
-            }
-            Some(item)
-        };
         let mut items = match accessor.view() {
             Some(view) => {
-                let (bytes, stride) = (self.view(&view)?, view.stride().unwrap_or(accessor.size()));
-                let items = (0..accessor.count()).map(|at| item(bytes, accessor.offset(), stride, at));
-                items.collect::<Option<Vec<_>>>().ok_or_else(short)?
+                let bytes = self.view(view.index())?.get(accessor.offset()..);
+                let stride = view.stride().unwrap_or(accessor.size());
+                let items = bytes.and_then(|bytes| read_items(bytes, accessor.data_type(), accessor.count(), stride));
+                items.ok_or_else(|| fault("runs past its data"))?
             }
             None => vec![[0.0; N]; accessor.count()],
         };
         if let Some(sparse) = accessor.sparse() {
             self.spend(sparse.count())?;
-            let (indices, values) = (sparse.indices(), sparse.values());
-            let (places, changes) = (self.view(&indices.view())?, self.view(&values.view())?);
-            let index_kind = match indices.index_type() {
-                IndexType::U8 => DataType::U8,
-                IndexType::U16 => DataType::U16,
-                IndexType::U32 => DataType::U32,
-            };
-            let change = |at: usize| {
-                let place = number(places.get(indices.offset()..)?.get(at * index_kind.size()..)?, index_kind, false)?;
-                *items.get_mut(place as usize)? = item(changes, values.offset(), accessor.size(), at)?;
-                Some(())
-            };
-            (0..sparse.count()).try_for_each(change).ok_or_else(short)?;
+            self.apply_sparse(accessor, &sparse, &mut items).ok_or_else(|| fault("runs past its data"))?;
         }
-        let is_tame = items.as_flattened().iter().all(|value| value.abs() <= LARGEST);
-        if is_tame { Ok(items) } else { Err(fault("holds a number that is out of range")) }
+        normalise(&mut items, accessor);
+        Ok(items)
+    }
+
+    fn apply_sparse<const N: usize>(
+        &self,
+        accessor: &Accessor<'_>,
+        sparse: &Sparse<'_>,
+        items: &mut [[f32; N]],
+    ) -> Option<()> {
+        let indices = sparse.indices();
+        let index_kind = match indices.index_type() {
+            IndexType::U8 => DataType::U8,
+            IndexType::U16 => DataType::U16,
+            IndexType::U32 => DataType::U32,
+        };
+        let index_bytes = self.view(indices.view().index()).ok()?.get(indices.offset()..)?;
+        let places = read_items::<1>(index_bytes, index_kind, sparse.count(), index_kind.size())?;
+        let value_bytes = self.view(sparse.values().view().index()).ok()?.get(sparse.values().offset()..)?;
+        let values = read_items(value_bytes, accessor.data_type(), sparse.count(), accessor.size())?;
+        for ([place], value) in places.into_iter().zip(values) {
+            *items.get_mut(place as usize)? = value;
+        }
+        Some(())
     }
 }

@@ -4,21 +4,25 @@ use std::collections::BTreeMap;
 
 use determinism::Hash;
 use glam::{Affine3A, Vec3};
-use gltf::Semantic;
 use gltf::khr_lights_punctual::Kind;
 use serde_json::{Value, json};
 
-use super::piece::{Piece, write_glb};
+use super::piece::Piece;
+use super::piece_writer;
+use super::primitive::count_triangles;
 use super::scene::{self, Placed};
 use super::source::Source;
 use crate::neighbours::Neighbours;
+
+/// A level holds no more props than this.
+const MAX_INSTANCES: usize = 500_000;
 
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Layout {
     /// Parents first.
     pub nodes: Vec<Node>,
-    /// By mesh.
+    /// There is one for each mesh, and then one for each node that gives its mesh morph weights of its own.
     pub pieces: Vec<Piece>,
     /// Those that the pieces name, by file name. They belong beside them.
     pub images: Vec<(String, Vec<u8>)>,
@@ -46,7 +50,7 @@ pub struct Lamp {
     /// From a spot's axis to its edge.
     pub cone_radians: Option<f32>,
     pub colour: Vec3,
-    /// As the file has it.
+    /// This is in lux for a directional light, and in candela for the others.
     pub intensity: f32,
     pub range: Option<f32>,
 }
@@ -93,11 +97,12 @@ fn flatten(key: &str, value: &Value, extras: &mut Vec<(String, String)>) {
 }
 
 fn node(placed: &Placed<'_>, name: String) -> Node {
-    let (mut extras, mesh) = (Vec::new(), placed.node.mesh());
+    let mesh = placed.shown_mesh();
+    let mut extras = Vec::new();
     for raw in placed.node.extras().iter().chain(mesh.iter().flat_map(|mesh| mesh.extras())) {
         flatten("", &serde_json::from_str(raw.get()).unwrap_or_default(), &mut extras);
     }
-    let light = placed.node.light().map(|light| Lamp {
+    let light = placed.node.light().filter(|_| placed.is_shown).map(|light| Lamp {
         is_directional: matches!(light.kind(), Kind::Directional),
         cone_radians: if let Kind::Spot { outer_cone_angle, .. } = light.kind() {
             Some(outer_cone_angle)
@@ -108,92 +113,87 @@ fn node(placed: &Placed<'_>, name: String) -> Node {
         intensity: light.intensity().clamp(0.0, crate::LARGEST),
         range: light.range(),
     });
-    let piece =
-        mesh.filter(|mesh| mesh.primitives().any(|part| super::triangles::count(&part) > 0)).map(|mesh| mesh.index());
+    let piece = mesh.filter(|mesh| mesh.primitives().any(|part| count_triangles(&part) > 0)).map(|mesh| mesh.index());
     Node { name, parent: placed.parent, world_from_node: placed.model_from_node, piece, light, extras }
+}
+
+/// Replaces the mesh of each node that has GPU instances with a child for each instance.
+fn add_instances(nodes: &mut Vec<Node>, placed: &[Placed<'_>]) -> Result<(), String> {
+    if placed.iter().flat_map(|placed| &placed.instances).map(Vec::len).sum::<usize>() > MAX_INSTANCES {
+        return Err(format!("it has over {MAX_INSTANCES} instances"));
+    }
+    let mut taken = nodes.iter().map(|node| (node.name.to_lowercase(), 1)).collect();
+    for (parent, placed) in placed.iter().enumerate() {
+        let Some(instances) = &placed.instances else { continue };
+        let Some(piece) = nodes[parent].piece.take() else { continue };
+        for (number, &node_from_instance) in (1..).zip(instances) {
+            nodes.push(Node {
+                name: unique(&mut taken, &format!("instance {number} of {}", nodes[parent].name), '#'),
+                parent: Some(parent),
+                world_from_node: placed.model_from_node * node_from_instance,
+                piece: Some(piece),
+                light: None,
+                extras: Vec::new(),
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Tells whether a material, or anything in it, has an extension that the library leaves out when it writes.
+fn has_foreign_extension(value: &Value) -> bool {
+    let mut names = value["extensions"].as_object().into_iter().flat_map(|extensions| extensions.keys());
+    let mut inner = value.as_object().into_iter().flat_map(|table| table.values());
+    names.any(|name| name != "KHR_materials_emissive_strength") || inner.any(has_foreign_extension)
+}
+
+/// Returns the document that the pieces take their materials from. It adds the images that they name to `images`.
+fn shared_root(source: &Source, images: &mut Vec<(String, Vec<u8>)>) -> Result<Value, String> {
+    let mut root = serde_json::to_value(source.document.as_json()).map_err(|error| error.to_string())?;
+    for (index, material) in source.json["materials"].as_array().into_iter().flatten().enumerate() {
+        if has_foreign_extension(material) {
+            root["materials"][index] = material.clone();
+        }
+    }
+    for (index, image) in source.document.as_json().images.iter().enumerate() {
+        let bytes = source.image(index)?.map(|(_, bytes)| bytes);
+        let name = bytes.as_deref().map(|bytes| format!("{}.{}", Hash::of(bytes), paint::image_extension(bytes)));
+        root["images"][index] =
+            json!({ "uri": name.as_ref().or(image.uri.as_ref()).map_or("missing.png", String::as_str) });
+        images.extend(name.zip(bytes));
+    }
+    Ok(root)
+}
+
+fn file_name(name: &str) -> String {
+    name.chars().take(80).map(|letter| if letter.is_alphanumeric() || letter == '_' { letter } else { '-' }).collect()
 }
 
 pub(crate) fn layout(bytes: &[u8], neighbours: Neighbours) -> Result<Layout, String> {
     let source = Source::read(bytes, neighbours)?;
     let placed = scene::walk(&source)?;
-    let nodes: Vec<Node> = placed.iter().zip(names_of(&placed)).map(|(placed, name)| node(placed, name)).collect();
+    let mut nodes: Vec<Node> = placed.iter().zip(names_of(&placed)).map(|(placed, name)| node(placed, name)).collect();
+    let mut images = Vec::new();
+    let root = shared_root(&source, &mut images)?;
 
-    let (mut root, mut images) =
-        (serde_json::to_value(source.document.as_json()).map_err(|error| error.to_string())?, Vec::new());
-    for (index, image) in source.document.as_json().images.iter().enumerate() {
-        let bytes = super::materials::bytes_of(&source, index)?;
-        let extension = if bytes.as_ref().is_some_and(|bytes| bytes.starts_with(b"\x89PNG")) { "png" } else { "jpg" };
-        let name = bytes.as_deref().map(|bytes| format!("{}.{extension}", Hash::of(bytes)));
-        root["images"][index] =
-            json!({ "uri": name.as_ref().or(image.uri.as_ref()).map_or("missing.png", String::as_str) });
-        images.extend(name.zip(bytes));
-    }
-    let (mut taken, mut pieces) = (BTreeMap::new(), Vec::new());
+    let mut taken = BTreeMap::new();
+    let mut pieces = Vec::new();
     for mesh in source.document.meshes() {
         let user = || nodes.iter().find(|node| node.piece == Some(mesh.index())).map(|node| node.name.as_str());
         let name = mesh.name().filter(|name| !name.is_empty()).or_else(user).unwrap_or("mesh");
-        let name: String = name
-            .chars()
-            .take(80)
-            .map(|letter| if letter.is_alphanumeric() || letter == '_' { letter } else { '-' })
-            .collect();
-        pieces.push(Piece { name: unique(&mut taken, &name, '-'), glb: alone(&source, &root, &mesh)? });
+        let glb = piece_writer::write(&source, &root, &mesh, mesh.weights().unwrap_or_default())?;
+        pieces.push(Piece { name: unique(&mut taken, &file_name(name), '-'), glb });
     }
+    for (node, placed) in nodes.iter_mut().zip(&placed).filter(|(node, _)| node.piece.is_some()) {
+        if let Some((mesh, weights)) = placed.node.mesh().zip(placed.node.weights()) {
+            let glb = piece_writer::write(&source, &root, &mesh, weights)?;
+            node.piece = Some(pieces.len());
+            pieces.push(Piece { name: unique(&mut taken, &file_name(&node.name), '-'), glb });
+        }
+    }
+    add_instances(&mut nodes, &placed)?;
     if source.document.skins().len() + source.document.animations().len() > 0 {
         source.warn("skins and animations are left out of a level; import such a model by itself");
     }
-    Ok(Layout { nodes, pieces, images, warnings: source.neighbours.into_warnings() })
-}
-
-/// A GLB file of one mesh with its materials, at the origin.
-fn alone(source: &Source, root: &Value, mesh: &gltf::Mesh<'_>) -> Result<Vec<u8>, String> {
-    const FLOAT: u32 = 5126;
-    const UNSIGNED: u32 = 5125;
-    let (mut binary, mut accessors, mut primitives, mut materials) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut add = |numbers: &[f32], width: usize| {
-        let (kind, form) = [(UNSIGNED, "SCALAR"), (FLOAT, "VEC2"), (FLOAT, "VEC3")][width - 1];
-        let ends = [f32::min, f32::max].map(|pick| {
-            Vec::from_iter((0..width).map(|part| numbers.iter().skip(part).step_by(width).copied().reduce(pick)))
-        });
-        accessors.push(json!({
-            "bufferView": 0, "byteOffset": binary.len(), "count": numbers.len() / width, "componentType": kind, "type": form,
-            "min": ends[0], "max": ends[1],
-        }));
-        binary.extend(
-            numbers
-                .iter()
-                .flat_map(|&number| if width == 1 { (number as u32).to_le_bytes() } else { number.to_le_bytes() }),
-        );
-        accessors.len() - 1
-    };
-    for part in mesh.primitives() {
-        let mut primitive = json!({ "mode": part.mode().as_gl_enum(), "attributes": {} });
-        for (semantic, accessor) in part.attributes() {
-            primitive["attributes"][semantic.to_string()] = match semantic {
-                Semantic::Positions | Semantic::Normals | Semantic::Colors(0) => {
-                    add(source.items::<3>(&accessor)?.as_flattened(), 3)
-                }
-                Semantic::TexCoords(0) => add(source.items::<2>(&accessor)?.as_flattened(), 2),
-                _ => continue,
-            }
-            .into();
-        }
-        if let Some(indices) = part.indices() {
-            primitive["indices"] = add(source.items::<1>(&indices)?.as_flattened(), 1).into();
-        }
-        if let Some(material) = part.material().index() {
-            primitive["material"] = materials.len().into();
-            materials.push(root["materials"][material].clone());
-        }
-        primitives.push(primitive);
-    }
-    let mut file = json!({
-        "asset": { "version": "2.0" }, "scenes": [{ "nodes": [0] }], "nodes": [{ "mesh": 0 }],
-        "meshes": [{ "primitives": primitives }], "materials": materials, "accessors": accessors,
-        "bufferViews": [{ "buffer": 0, "byteLength": binary.len() }], "buffers": [{ "byteLength": binary.len() }],
-    });
-    for key in ["textures", "samplers", "images"].into_iter().filter(|&key| root.get(key).is_some()) {
-        file[key] = root[key].clone();
-    }
-    write_glb(&file, &binary)
+    Ok(Layout { nodes, pieces, images, warnings: source.neighbours.warnings() })
 }

@@ -1,63 +1,246 @@
-//! Metallic-roughness materials, and the images that they use.
+//! The materials of a file, as metallic-roughness ones.
 
-use glam::Vec3;
-use gltf::material::AlphaMode;
-use model::Material;
+use std::collections::BTreeSet;
 
-use super::source::{Source, unescape};
-use crate::images::Images;
+use glam::{Vec3, Vec4};
+use model::{AlphaMode, AlphaUse, Map, Material, TextureUse, Vertex};
+use serde::Deserialize;
 
-/// Those of the file, then one for primitives that name none.
-pub(super) fn read(source: &Source) -> Result<(Vec<Material>, Images), String> {
-    let (mut materials, mut images) = (Vec::new(), Images::default());
-    for given in source.document.materials() {
-        let pbr = given.pbr_metallic_roughness();
-        let share = |value: f32| value.clamp(0.0, 1.0);
-        let mut material = Material::matte(Vec3::from_slice(&pbr.base_color_factor()).map(share));
-        (material.roughness, material.metallic) = (share(pbr.roughness_factor()), share(pbr.metallic_factor()));
-        let strength = given.emissive_strength().unwrap_or(1.0).clamp(0.0, 1e4);
-        material.emission = Vec3::from(given.emissive_factor()).map(share) * strength;
-        let mut is_whole = true;
-        let mut map = |used: Option<(gltf::Texture<'_>, u32)>, is_srgb| match used {
-            Some((texture, 0)) => {
-                image(source, texture.source().index(), is_srgb, &mut images).inspect(|name| is_whole &= name.is_some())
+use super::source::Source;
+use super::texture_info::TextureInfo;
+use crate::conversion::{Conversion, SpecularGlossiness};
+use crate::textures::Textures;
+
+/// Glass that lets all light through is drawn with this alpha, so that its highlights and its tint still show.
+const GLASS_ALPHA: f32 = 0.25;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Given {
+    pbr_metallic_roughness: MetallicRoughness,
+    normal_texture: Option<TextureInfo>,
+    occlusion_texture: Option<TextureInfo>,
+    emissive_texture: Option<TextureInfo>,
+    emissive_factor: Vec3,
+    alpha_mode: String,
+    alpha_cutoff: Option<f32>,
+    double_sided: bool,
+    extensions: Extensions,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct MetallicRoughness {
+    base_color_factor: Option<Vec4>,
+    base_color_texture: Option<TextureInfo>,
+    metallic_factor: Option<f32>,
+    roughness_factor: Option<f32>,
+    metallic_roughness_texture: Option<TextureInfo>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Extensions {
+    #[serde(rename = "KHR_materials_emissive_strength")]
+    emissive: EmissiveStrength,
+    #[serde(rename = "KHR_materials_pbrSpecularGlossiness")]
+    specular: Option<Specular>,
+    #[serde(rename = "KHR_materials_transmission")]
+    transmission: Transmission,
+    #[serde(rename = "KHR_materials_unlit")]
+    unlit: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct EmissiveStrength {
+    emissive_strength: Option<f32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Specular {
+    diffuse_factor: Option<Vec4>,
+    diffuse_texture: Option<TextureInfo>,
+    specular_factor: Option<Vec3>,
+    glossiness_factor: Option<f32>,
+    specular_glossiness_texture: Option<TextureInfo>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Transmission {
+    transmission_factor: f32,
+    transmission_texture: Option<TextureInfo>,
+}
+
+/// A factor that the file leaves out is 1.
+fn factor(given: Option<f32>) -> f32 {
+    given.unwrap_or(1.0).clamp(0.0, 1.0)
+}
+
+fn colour_factor(given: Option<Vec4>) -> Vec4 {
+    given.unwrap_or(Vec4::ONE).clamp(Vec4::ZERO, Vec4::ONE)
+}
+
+pub(super) struct Materials {
+    /// These are the file's, and then one for the primitives that name none.
+    pub list: Vec<Material>,
+    /// This holds, for each material, the file's sets of UVs that become a vertex's first and second.
+    pub uv_sets: Vec<Vec<u32>>,
+}
+
+impl Materials {
+    /// Only the materials that `meshes` use are read, so that no other texture is made.
+    pub(super) fn read(source: &Source, meshes: &[gltf::Mesh<'_>], textures: &mut Textures) -> Result<Self, String> {
+        let count = source.document.materials().len() + 1;
+        if count > Vertex::MAX_MATERIALS {
+            return Err(format!("it has over {} materials", Vertex::MAX_MATERIALS - 1));
+        }
+        let mut materials =
+            Self { list: vec![Material::matte(Vec3::splat(0.6)); count], uv_sets: vec![Vec::new(); count] };
+        let primitives = meshes.iter().flat_map(|mesh| mesh.primitives());
+        for index in BTreeSet::from_iter(primitives.filter_map(|primitive| primitive.material().index())) {
+            let given = Given::deserialize(&source.json["materials"][index]).map_err(|error| error.to_string());
+            let mut converter = Converter { source, textures, uv_sets: &mut materials.uv_sets[index] };
+            let material = given.and_then(|given| converter.convert(&given));
+            materials.list[index] = material.map_err(|cause| format!("material {index}: {cause}"))?;
+        }
+        Ok(materials)
+    }
+}
+
+struct Converter<'a> {
+    source: &'a Source,
+    textures: &'a mut Textures,
+    uv_sets: &'a mut Vec<u32>,
+}
+
+impl Converter<'_> {
+    /// Makes a map of one or two textures. It lies as the first of them does.
+    fn converted_map(
+        &mut self,
+        infos: [Option<TextureInfo>; 2],
+        conversion: Conversion,
+        usage: TextureUse,
+    ) -> Result<Option<Map>, String> {
+        let Some(info) = infos.iter().flatten().next() else { return Ok(None) };
+        if !self.uv_sets.contains(&info.uv_set()) {
+            if self.uv_sets.len() == 2 {
+                self.source.warn("a material's maps on a third set of UVs are left out");
+                return Ok(None);
             }
-            Some(_) => {
-                source.warn("textures on a second set of UVs are not supported");
-                Ok(None)
+            self.uv_sets.push(info.uv_set());
+        }
+        let mut images = [None, None];
+        for (image, info) in images.iter_mut().zip(infos) {
+            if let Some(info) = info {
+                *image = info.image(self.source, self.textures)?;
             }
-            None => Ok(None),
+        }
+        let sampler = info.sampler(self.source);
+        let usage = TextureUse { is_pixel_art: sampler.is_nearest, ..usage };
+        let mut map = Map::new(self.textures.request(images, conversion, usage));
+        map.sampler = sampler;
+        map.uses_second_uv = info.uv_set() != self.uv_sets[0];
+        map.texture_from_uv = info.texture_from_uv();
+        Ok(Some(map))
+    }
+
+    fn map(&mut self, info: Option<TextureInfo>, usage: TextureUse) -> Result<Option<Map>, String> {
+        self.converted_map([info, None], Conversion::None, usage)
+    }
+
+    fn convert(&mut self, given: &Given) -> Result<Material, String> {
+        let mut material = Material::matte(Vec3::ONE);
+        material.is_two_sided = given.double_sided;
+        material.is_unlit = given.extensions.unlit.is_some();
+        material.alpha_mode = match given.alpha_mode.as_str() {
+            "MASK" => AlphaMode::Mask { cutoff: given.alpha_cutoff.unwrap_or(0.5).clamp(0.0, 2.0) },
+            "BLEND" => AlphaMode::Blend,
+            _ => AlphaMode::Opaque,
         };
-        material.maps.colour = map(pbr.base_color_texture().map(|used| (used.texture(), used.tex_coord())), true)?;
+        match &given.extensions.specular {
+            Some(specular) if !material.is_unlit => self.take_specular(specular, &mut material)?,
+            _ => self.take_metallic(&given.pbr_metallic_roughness, &mut material)?,
+        }
+        if material.is_unlit {
+            return Ok(material);
+        }
+        material.maps.normal = self.map(given.normal_texture, TextureUse::DATA)?;
+        material.normal_scale = given.normal_texture.and_then(|info| info.scale).unwrap_or(1.0).clamp(-100.0, 100.0);
+        let strength = given.extensions.emissive.emissive_strength.unwrap_or(1.0).clamp(0.0, 1e4);
+        material.emission = given.emissive_factor.clamp(Vec3::ZERO, Vec3::ONE) * strength;
+        material.maps.emission = self.map(given.emissive_texture, TextureUse::COLOUR)?;
+        material.maps.occlusion = self.map(given.occlusion_texture, TextureUse::DATA)?;
+        material.occlusion_strength = factor(given.occlusion_texture.and_then(|info| info.strength));
+        approximate_glass(&given.extensions.transmission, &mut material);
+        Ok(material)
+    }
+
+    fn take_metallic(&mut self, given: &MetallicRoughness, material: &mut Material) -> Result<(), String> {
+        let colour = colour_factor(given.base_color_factor);
+        material.colour = colour.truncate();
+        material.alpha = colour.w;
+        material.maps.colour = self.map(given.base_color_texture, colour_use(material))?;
+        material.roughness = factor(given.roughness_factor);
+        material.metallic = factor(given.metallic_factor);
+        if !material.is_unlit {
+            material.maps.surface = self.map(given.metallic_roughness_texture, TextureUse::DATA)?;
+        }
+        Ok(())
+    }
+
+    fn take_specular(&mut self, given: &Specular, material: &mut Material) -> Result<(), String> {
+        let diffuse = colour_factor(given.diffuse_factor);
+        material.alpha = diffuse.w;
+        let factors = SpecularGlossiness {
+            diffuse: diffuse.truncate(),
+            specular: given.specular_factor.unwrap_or(Vec3::ONE).clamp(Vec3::ZERO, Vec3::ONE),
+            glossiness: factor(given.glossiness_factor),
+        };
+        let infos = [given.diffuse_texture, given.specular_glossiness_texture];
+        if let [Some(first), Some(second)] = infos
+            && (first.uv_set() != second.uv_set() || first.texture_from_uv() != second.texture_from_uv())
+        {
+            self.source.warn("a specular-glossiness map is laid as its diffuse map is, and not by UVs of its own");
+        }
+        material.maps.colour =
+            self.converted_map(infos, Conversion::ColourFromSpecular(factors), colour_use(material))?;
         material.maps.surface =
-            map(pbr.metallic_roughness_texture().map(|used| (used.texture(), used.tex_coord())), false)?;
-        material.maps.normal = map(given.normal_texture().map(|used| (used.texture(), used.tex_coord())), false)?;
-        material.maps.emission = map(given.emissive_texture().map(|used| (used.texture(), used.tex_coord())), true)?;
-        if !is_whole {
-            images.show_placeholder(&mut material);
+            self.converted_map(infos, Conversion::SurfaceFromSpecular(factors), TextureUse::DATA)?;
+        // The maps have the factors in them.
+        material.roughness = 1.0;
+        material.metallic = 1.0;
+        if material.maps.colour.is_none() {
+            let plain = factors.converted();
+            material.colour = plain.colour;
+            material.roughness = plain.roughness;
+            material.metallic = plain.metallic;
         }
-        if given.alpha_mode() != AlphaMode::Opaque {
-            source.warn("transparent materials are not supported, and are drawn opaque");
-        }
-        materials.push(material);
-    }
-    materials.push(Material::matte(Vec3::splat(0.6)));
-    Ok((materials, images))
-}
-
-pub(super) fn bytes_of(source: &Source, image: usize) -> Result<Option<Vec<u8>>, String> {
-    let image = &source.document.as_json().images[image];
-    match (image.buffer_view.and_then(|view| source.document.views().nth(view.value())), &image.uri) {
-        (Some(view), _) => Ok(Some(source.view(&view)?.to_vec())),
-        (None, Some(uri)) => source.fetch(uri),
-        (None, None) => Ok(None),
+        Ok(())
     }
 }
 
-/// Adds an image and returns its name, unless it cannot be had.
-fn image(source: &Source, index: usize, is_srgb: bool, images: &mut Images) -> Result<Option<String>, String> {
-    let (image, bytes) = (&source.document.as_json().images[index], bytes_of(source, index)?);
-    let file = image.uri.as_ref().filter(|uri| !uri.starts_with("data:"));
-    let label = file.map_or_else(|| format!("image {index}"), |uri| format!("the texture `{}`", unescape(uri)));
-    Ok(images.add(bytes.as_deref(), &label, is_srgb, &source.neighbours))
+fn colour_use(material: &Material) -> TextureUse {
+    let alpha = match material.alpha_mode {
+        AlphaMode::Opaque => AlphaUse::Ignored,
+        AlphaMode::Mask { cutoff } => AlphaUse::Cutoff(cutoff / material.alpha.max(1e-3)),
+        AlphaMode::Blend => AlphaUse::Blended,
+    };
+    TextureUse { alpha, ..TextureUse::COLOUR }
+}
+
+/// Blends a material that lets light through evenly. One whose map says where it does stays opaque.
+fn approximate_glass(given: &Transmission, material: &mut Material) {
+    let dielectric = if material.maps.surface.is_some() { 1.0 } else { 1.0 - material.metallic };
+    let transmission = given.transmission_factor.clamp(0.0, 1.0) * dielectric;
+    if transmission == 0.0 || given.transmission_texture.is_some() {
+        return;
+    }
+    if material.alpha_mode == AlphaMode::Opaque {
+        material.alpha = 1.0;
+    }
+    material.alpha *= 1.0 - transmission * (1.0 - GLASS_ALPHA);
+    material.alpha_mode = AlphaMode::Blend;
 }

@@ -79,7 +79,10 @@ impl PieceContent {
 
 impl Piece {
     pub fn mesh(&self) -> Result<model::Mesh, String> {
-        super::read(&self.glb, Neighbours::of(Path::new("")), &Default::default()).map(|imported| imported.mesh)
+        let imported = super::read(&self.glb, Neighbours::of(Path::new("")), &Default::default(), &|job| {
+            job.cook().map(Into::into)
+        });
+        imported.map(|imported| imported.mesh)
     }
 
     /// Returns a piece of the same name whose shape has been transformed, which may shear it.

@@ -1,85 +1,109 @@
 //! A checked document, with its buffers.
 
-use std::cell::Cell;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gltf::json::Root;
-use gltf::json::extensions::ENABLED_EXTENSIONS;
-use gltf::json::validation::Checked;
-use gltf::{Document, Glb, buffer};
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use gltf::{Document, buffer};
+use serde_json::Value;
 
+use super::document::{self, Parsed, broken};
+use super::meshopt_views;
 use crate::neighbours::Neighbours;
 
-const MOST_ITEMS_IN_ALL: usize = 1 << 26;
+const MAX_ITEMS_IN_ALL: usize = 1 << 26;
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent)
+        .with_decode_allow_trailing_bits(true),
+);
+
+/// The bytes that an address stands for, with the path of the file that held them, if one did.
+pub(super) type Fetched = (Option<PathBuf>, Vec<u8>);
 
 pub(super) struct Source {
     pub document: Document,
+    /// This is the same document as JSON, with all its extensions.
+    pub json: Value,
     pub neighbours: Neighbours,
     buffers: Vec<Vec<u8>>,
-    /// Accessors may be shared or sparse, so a small file can ask for any number.
-    items_left: Cell<usize>,
-}
-
-fn broken(error: impl std::fmt::Display) -> String {
-    format!("is not a whole glTF 2 file: {error}")
+    /// This holds, for each view that is compressed, what it decodes to.
+    decoded_views: Vec<Option<Vec<u8>>>,
+    /// Accessors may be shared or sparse, so a small file can ask for any number of items.
+    items_spent: AtomicUsize,
 }
 
 impl Source {
     pub(super) fn read(bytes: &[u8], neighbours: Neighbours) -> Result<Self, String> {
-        let (text, mut binary) = if bytes.starts_with(b"glTF") {
-            let length = bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length));
-            let whole = length.filter(|&length| length >= 20).and_then(|length| bytes.get(..length as usize));
-            let glb = Glb::from_slice(whole.ok_or_else(|| broken("it is cut short"))?).map_err(broken)?;
-            (source_text::decode(&glb.json), glb.bin.map(Vec::from))
-        } else {
-            (source_text::decode(bytes), None)
-        };
-        let root = Root::from_str(text.trim_end_matches('\0')).map_err(broken)?;
-        check(&root)?;
-        let document = Document::from_json(root).map_err(broken)?;
-        for name in document.extensions_used().filter(|name| !ENABLED_EXTENSIONS.contains(name)) {
-            neighbours.warn(format!("the extension {name} is not supported"));
-        }
-        let mut source = Self { document, neighbours, buffers: Vec::new(), items_left: Cell::new(MOST_ITEMS_IN_ALL) };
-        for buffer in source.document.buffers() {
-            let bytes = match buffer.source() {
-                buffer::Source::Bin => binary.take().ok_or_else(|| broken("its binary chunk is missing"))?,
-                buffer::Source::Uri(uri) => source
-                    .fetch(uri)?
-                    .ok_or_else(|| format!("it needs `{}`, which is not a file beside it", unescape(uri)))?,
-            };
-            if bytes.len() < buffer.length() {
-                return Err(format!(
-                    "buffer {} is cut short: {} of {} bytes",
-                    buffer.index(),
-                    bytes.len(),
-                    buffer.length()
-                ));
-            }
-            source.buffers.push(bytes);
-        }
+        let Parsed { json, document, mut binary } = document::parse(bytes, &neighbours)?;
+        let items_spent = AtomicUsize::new(0);
+        let mut source =
+            Self { document, json, neighbours, buffers: Vec::new(), decoded_views: Vec::new(), items_spent };
+        let buffers = source.document.buffers().map(|buffer| source.read_buffer(&buffer, &mut binary));
+        source.buffers = buffers.collect::<Result<_, _>>()?;
+        source.decoded_views = meshopt_views::decode_all(&source)?;
         Ok(source)
     }
 
-    /// The bytes of a `data:` address, or of a file named relative to this one if that is there.
-    pub(super) fn fetch(&self, uri: &str) -> Result<Option<Vec<u8>>, String> {
-        if uri.starts_with("data:") {
-            let data = uri.split_once(";base64,").and_then(|(_, digits)| base64(digits));
-            return data.map(Some).ok_or_else(|| broken("its embedded data is not base64"));
+    fn read_buffer(&self, buffer: &gltf::Buffer<'_>, binary: &mut Option<Vec<u8>>) -> Result<Vec<u8>, String> {
+        let index = buffer.index();
+        if meshopt_views::is_fallback(&self.json, index) {
+            return Ok(Vec::new());
         }
-        Ok(self.neighbours.read(&unescape(uri)).map(|(_, bytes)| bytes))
+        let bytes = match buffer.source() {
+            buffer::Source::Bin => binary.take().ok_or_else(|| broken("its binary chunk is missing"))?,
+            buffer::Source::Uri(uri) => {
+                self.fetch(uri)?
+                    .ok_or_else(|| format!("it needs `{}`, which is not a file beside it", unescape(uri)))?
+                    .1
+            }
+        };
+        if bytes.len() < buffer.length() {
+            return Err(format!("buffer {index} is cut short: {} of {} bytes", bytes.len(), buffer.length()));
+        }
+        Ok(bytes)
     }
 
-    pub(super) fn view(&self, view: &buffer::View<'_>) -> Result<&[u8], String> {
-        let rest = self.buffers[view.buffer().index()].get(view.offset()..);
-        rest.and_then(|rest| rest.get(..view.length()))
-            .ok_or_else(|| format!("view {} runs past its buffer", view.index()))
+    /// Reads a `data:` address, or a file that is named relative to this one, if that is there.
+    pub(super) fn fetch(&self, uri: &str) -> Result<Option<Fetched>, String> {
+        if uri.starts_with("data:") {
+            let data = uri.split_once(";base64,").and_then(|(_, digits)| BASE64.decode(digits).ok());
+            return Ok(Some((None, data.ok_or_else(|| broken("its embedded data is not base64"))?)));
+        }
+        Ok(self.neighbours.read(&unescape(uri)).map(|(path, bytes)| (Some(path), bytes)))
+    }
+
+    /// Returns the file of an image, if that is there.
+    pub(super) fn image(&self, index: usize) -> Result<Option<Fetched>, String> {
+        let Some(image) = self.document.as_json().images.get(index) else { return Ok(None) };
+        match (image.buffer_view, &image.uri) {
+            (Some(view), _) => Ok(Some((None, self.view(view.value())?.to_vec()))),
+            (None, Some(uri)) => self.fetch(uri),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// Returns some bytes of a buffer, if it has them all.
+    pub(super) fn slice(&self, buffer: usize, offset: usize, length: usize) -> Option<&[u8]> {
+        self.buffers.get(buffer)?.get(offset..)?.get(..length)
+    }
+
+    /// Returns the bytes of a buffer view, decompressed.
+    pub(super) fn view(&self, index: usize) -> Result<&[u8], String> {
+        let view = self.document.views().nth(index).ok_or_else(|| format!("view {index} is not there"))?;
+        let plain = || self.slice(view.buffer().index(), view.offset(), view.length());
+        self.decoded_views[index].as_deref().or_else(plain).ok_or_else(|| format!("view {index} runs past its buffer"))
     }
 
     /// Counts items that are about to be made.
     pub(super) fn spend(&self, items: usize) -> Result<(), String> {
-        let left = self.items_left.get().checked_sub(items);
-        let too_many = || format!("it holds over {MOST_ITEMS_IN_ALL} indices, attributes and keys in all");
-        left.map(|left| self.items_left.set(left)).ok_or_else(too_many)
+        let items = items.min(MAX_ITEMS_IN_ALL + 1);
+        if self.items_spent.fetch_add(items, Ordering::Relaxed) + items > MAX_ITEMS_IN_ALL {
+            return Err(format!("it holds over {MAX_ITEMS_IN_ALL} indices, attributes and keys in all"));
+        }
+        Ok(())
     }
 
     pub(super) fn warn(&self, warning: impl Into<String>) {
@@ -87,51 +111,7 @@ impl Source {
     }
 }
 
-/// Checks what the library follows without checking.
-fn check(root: &Root) -> Result<(), String> {
-    if let Some(name) = root.extensions_required.iter().find(|name| !ENABLED_EXTENSIONS.contains(&name.as_str())) {
-        return Err(format!("it needs the extension {name}, which is not supported"));
-    }
-    let mut attributes = root.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|part| part.attributes.values());
-    if attributes.any(|accessor| accessor.value() >= root.accessors.len()) {
-        return Err(broken("a mesh names an accessor that is not there"));
-    }
-    let mut targets = root.animations.iter().flat_map(|clip| &clip.channels).map(|channel| &channel.target);
-    if targets.any(|target| target.node.value() >= root.nodes.len() || matches!(target.path, Checked::Invalid)) {
-        return Err(broken("an animation moves something that is not there"));
-    }
-    Ok(())
-}
-
-fn base64(digits: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut pending, mut bits) = (Vec::new(), 0_u32, 0);
-    for digit in digits.trim_end_matches('=').bytes() {
-        let value = match digit {
-            b'A'..=b'Z' => digit - b'A',
-            b'a'..=b'z' => digit - b'a' + 26,
-            b'0'..=b'9' => digit - b'0' + 52,
-            b'+' => 62,
-            b'/' => 63,
-            _ => return None,
-        };
-        (pending, bits) = (pending << 6 | u32::from(value), bits + 6);
-        if bits >= 8 {
-            bits -= 8;
-            bytes.push((pending >> bits) as u8);
-        }
-    }
-    Some(bytes)
-}
-
 /// Undoes `%20` and its like.
 pub(super) fn unescape(uri: &str) -> String {
-    let mut parts = uri.split('%');
-    let mut bytes = Vec::from(parts.next().unwrap_or_default());
-    for part in parts {
-        match part.split_at_checked(2).and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest))) {
-            Some((byte, rest)) => bytes.extend([byte].into_iter().chain(rest.bytes())),
-            None => bytes.extend("%".bytes().chain(part.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_encoding::percent_decode_str(uri).decode_utf8_lossy().into_owned()
 }

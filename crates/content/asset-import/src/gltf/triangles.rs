@@ -1,198 +1,227 @@
-//! Every primitive of the scene, as one mesh.
+//! Every primitive that the scene shows, as one mesh.
 
-use std::collections::BTreeMap;
+use animation::{Pose, Rig};
+use geometry::Aabb;
+use glam::{Affine3A, Mat3A, Vec3};
+use model::{MeshData, MorphDelta, Vertex, VertexExtras};
+use rayon::prelude::*;
 
-use glam::{Affine3A, Vec3};
-use gltf::mesh::Mode;
-use gltf::{Primitive, Semantic};
-use model::{Material, Mesh, Vertex};
-
-use super::scene::Placed;
+use super::Meshes;
+use super::accessor::is_tame;
+use super::primitive::{Primitive, count_triangles};
+use super::scene::{self, Placed};
 use super::skeleton::Skeleton;
-use super::source::Source;
-use crate::{LARGEST, MOST_ITEMS};
+use crate::MOST_ITEMS;
 
-/// Where the vertices of a node go, and what moves them.
-struct Mount<'a> {
-    mesh_from_node: Affine3A,
-    carrier: Option<u8>,
-    skin: Option<&'a [u8]>,
+/// A joint whose rest moves the mesh by less than this fraction of its size leaves it as it was bound.
+const REST_TOLERANCE: f32 = 1e-3;
+const MAX_MORPH_DELTAS: usize = 1 << 26;
+
+/// One morph target of one node.
+struct Morph {
+    default_weight: f32,
+    /// This is the index of its weight in a skin, if a clip moves it.
+    slot: Option<u32>,
 }
 
-pub(super) fn gather(
-    source: &Source,
-    nodes: &[Placed<'_>],
-    skeleton: &Skeleton,
-    materials: Vec<Material>,
-    hidden: &[String],
-) -> Result<Mesh, String> {
-    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-    let is_named = |placed: &Placed<'_>, name: &String| placed.node.name() == Some(name);
-    let is_hidden = |placed: &Placed<'_>| {
-        std::iter::successors(Some(placed), |placed| Some(&nodes[placed.parent?]))
-            .any(|placed| hidden.iter().any(|name| is_named(placed, name)))
+/// One primitive in one place.
+struct Instance<'a> {
+    primitive: &'a Primitive,
+    mesh_from_primitive: Affine3A,
+    normal_matrix: Mat3A,
+    is_mirrored: bool,
+    /// This holds the joints of its skin if it is skinned, or else the one that carries it, if any.
+    joints: &'a [u16],
+    is_skinned: bool,
+    morphs: Vec<Morph>,
+}
+
+/// Refuses a scene with too many triangles, before any is decoded.
+pub(super) fn check_count(nodes: &[Placed<'_>]) -> Result<(), String> {
+    let of_node = |placed: &Placed<'_>| {
+        let primitives = placed.shown_mesh().into_iter().flat_map(|mesh| mesh.primitives());
+        primitives
+            .map(|primitive| count_triangles(&primitive))
+            .fold(0, usize::saturating_add)
+            .saturating_mul(placed.copies().len())
     };
-    for name in hidden.iter().filter(|name| !nodes.iter().any(|placed| is_named(placed, name))) {
-        source.warn(format!("there is no node `{name}` to hide"));
+    match nodes.iter().map(of_node).fold(0, usize::saturating_add) {
+        0 => Err("its scene has no triangles; lines and points are not supported".to_owned()),
+        count if count > MOST_ITEMS / 3 => Err(format!("it has over {} triangles", MOST_ITEMS / 3)),
+        _ => Ok(()),
     }
-    for (placed, &(carrier, mesh_from_node)) in nodes.iter().zip(&skeleton.riders) {
-        let Some(mesh) = placed.node.mesh().filter(|_| !is_hidden(placed)) else { continue };
-        let mut mount = Mount { mesh_from_node, carrier, skin: None };
-        if let Some((joints, mesh_from_skinned)) = placed.node.skin().map(|skin| &skeleton.skins[&skin.index()]) {
-            (mount.mesh_from_node, mount.skin) = (*mesh_from_skinned, Some(joints.as_slice()));
+}
+
+impl<'a> Instance<'a> {
+    fn new(placed: &Placed<'_>, node_from_copy: Affine3A, primitive: &'a Primitive, skeleton: &'a Skeleton) -> Self {
+        let node = &placed.node;
+        let skin = node.skin().filter(|_| !primitive.influences.is_empty());
+        let mount = skin
+            .as_ref()
+            .map_or_else(|| &skeleton.rigid_mounts[&node.index()], |skin| &skeleton.skin_mounts[&skin.index()]);
+        let mesh_from_primitive = mount.mesh_from_primitive * node_from_copy;
+        let Mat3A { x_axis, y_axis, z_axis } = mesh_from_primitive.matrix3;
+        let is_mirrored = mesh_from_primitive.matrix3.determinant() < 0.0;
+        // The cofactors carry a normal through any scale, even one that flattens the primitive.
+        let cofactors = Mat3A::from_cols(y_axis.cross(z_axis), z_axis.cross(x_axis), x_axis.cross(y_axis));
+        let morph = |target: usize| Morph {
+            default_weight: scene::default_weight(node, target),
+            slot: skeleton
+                .morph_targets
+                .get(&(node.index(), target))
+                .map(|index| (skeleton.rig.joints().len() + index) as u32),
+        };
+        Self {
+            primitive,
+            mesh_from_primitive,
+            normal_matrix: if is_mirrored { -cofactors } else { cofactors },
+            is_mirrored,
+            joints: &mount.joints,
+            is_skinned: skin.is_some(),
+            morphs: (0..primitive.morph_targets.len()).map(morph).collect(),
         }
-        for primitive in mesh.primitives() {
-            if !matches!(primitive.mode(), Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan) {
-                source.warn(format!("{:?} primitives are not supported", primitive.mode()));
-                continue;
-            } else if primitive.morph_targets().len() > 0 {
-                source.warn("morph targets are not supported");
-            }
-            let material = primitive.material().index().unwrap_or(materials.len() - 1) as u32;
-            let (mut more, mut corners) = read(source, &primitive, &mount, material)
-                .map_err(|cause| format!("mesh {}: {cause}", mesh.index()))?;
-            if primitive.material().double_sided() {
-                add_backs(&mut more, &mut corners);
-            }
-            indices.extend(corners.iter().map(|corner| corner + vertices.len() as u32));
-            vertices.extend(more);
-            if vertices.len().max(indices.len()) > MOST_ITEMS {
-                return Err(format!("it has over {} triangles", MOST_ITEMS / 3));
+    }
+
+    fn needs_extras(&self) -> bool {
+        let primitive = self.primitive;
+        let has_alpha = || primitive.colours.iter().any(|colour| colour.w != 1.0);
+        let has_fifth_joint = || self.is_skinned && primitive.influences.iter().any(|influences| influences[4].1 > 0.0);
+        !primitive.second_uvs.is_empty() || !primitive.tangents.is_empty() || has_alpha() || has_fifth_joint()
+    }
+
+    /// Returns what one morph target adds to the position and the normal of a vertex.
+    fn delta(&self, target: usize, index: usize) -> (Vec3, Vec3) {
+        let target = &self.primitive.morph_targets[target];
+        (
+            target.positions.get(index).copied().unwrap_or_default(),
+            target.normals.get(index).copied().unwrap_or_default(),
+        )
+    }
+
+    /// Returns a vertex with the default weights of the morph targets in it.
+    fn vertex(&self, index: usize) -> (Vertex, VertexExtras) {
+        let primitive = self.primitive;
+        let mut position = primitive.positions[index];
+        let mut normal = primitive.normals[index];
+        for (target, morph) in self.morphs.iter().enumerate().filter(|(_, morph)| morph.default_weight != 0.0) {
+            let (of_position, of_normal) = self.delta(target, index);
+            position += of_position * morph.default_weight;
+            normal += of_normal * morph.default_weight;
+        }
+        let position = self.mesh_from_primitive.transform_point3(position);
+        let normal = (self.normal_matrix * normal).normalize_or(Vec3::Y);
+        let mut vertex = Vertex::new(position, normal, primitive.material as u32);
+        let mut extras = VertexExtras::default();
+        vertex.uv = primitive.uvs.get(index).copied().unwrap_or_default();
+        extras.second_uv = primitive.second_uvs.get(index).copied().unwrap_or_default();
+        if let Some(colour) = primitive.colours.get(index) {
+            vertex = vertex.shaded(colour.truncate(), 1.0);
+            extras.alpha = colour.w.clamp(0.0, 1.0);
+        }
+        if let Some(tangent) = primitive.tangents.get(index) {
+            let handedness = if self.is_mirrored { -tangent.w } else { tangent.w };
+            extras.set_tangent(self.mesh_from_primitive.transform_vector3(tangent.truncate()).extend(handedness));
+        }
+        if self.is_skinned {
+            let in_rig = primitive.influences[index].map(|(joint, weight)| (self.joints[usize::from(joint)], weight));
+            vertex.bind(&mut extras, &in_rig);
+        } else if let Some(&carrier) = self.joints.first() {
+            vertex = vertex.skinned(&[(carrier, 1.0)]);
+        }
+        (vertex, extras)
+    }
+
+    fn append_morph_deltas(&self, first_vertex: u32, deltas: &mut Vec<MorphDelta>) {
+        let animated =
+            Vec::from_iter(self.morphs.iter().enumerate().filter_map(|(target, morph)| Some((target, morph.slot?))));
+        if animated.is_empty() {
+            return;
+        }
+        for (index, &base_normal) in self.primitive.normals.iter().enumerate() {
+            let normal_length = (self.normal_matrix * base_normal).length().max(1e-20);
+            for &(target, slot) in &animated {
+                let (position, normal) = self.delta(target, index);
+                if position == Vec3::ZERO && normal == Vec3::ZERO {
+                    continue;
+                }
+                let position = self.mesh_from_primitive.transform_vector3(position);
+                let normal = (self.normal_matrix * normal / normal_length).clamp_length_max(2.0);
+                deltas.push(MorphDelta { position, slot, normal, vertex: first_vertex + index as u32 });
             }
         }
     }
-    if indices.is_empty() {
+}
+
+/// Returns the skin of the rig at rest, unless that leaves the vertices where they are.
+fn rest_skin(rig: &Rig, vertices: &[Vertex]) -> Vec<Affine3A> {
+    let mut pose = Pose::default();
+    let mut skin = Vec::new();
+    pose.sample(rig, None, 0.0);
+    pose.append_skin(rig, &mut skin);
+    if skin.is_empty() {
+        return skin;
+    }
+    let bounds = Aabb::of_points(vertices.iter().map(|vertex| vertex.position));
+    let is_still = |joint: &Affine3A| {
+        let shift = joint.transform_point3(bounds.centre()).distance(bounds.centre());
+        joint.matrix3.abs_diff_eq(Mat3A::IDENTITY, REST_TOLERANCE) && shift <= bounds.size().length() * REST_TOLERANCE
+    };
+    if skin.iter().all(is_still) { Vec::new() } else { skin }
+}
+
+fn instances<'a>(
+    nodes: &[Placed<'_>],
+    meshes: &'a Meshes,
+    skeleton: &'a Skeleton,
+) -> Result<Vec<Instance<'a>>, String> {
+    let mut instances = Vec::new();
+    let mut vertex_count = 0;
+    let mut delta_count = 0;
+    for placed in nodes {
+        let Some(mesh) = placed.shown_mesh() else { continue };
+        for primitive in &meshes[&mesh.index()] {
+            vertex_count += primitive.positions.len() * placed.copies().len();
+            delta_count += primitive.positions.len() * placed.copies().len() * primitive.morph_targets.len();
+            if vertex_count > MOST_ITEMS {
+                return Err(format!("it has over {MOST_ITEMS} vertices"));
+            } else if delta_count > MAX_MORPH_DELTAS {
+                return Err(format!("its morph targets have over {MAX_MORPH_DELTAS} vertices in all"));
+            }
+            instances.extend(placed.copies().iter().map(|&copy| Instance::new(placed, copy, primitive, skeleton)));
+        }
+    }
+    Ok(instances)
+}
+
+/// Returns all of the mesh but its materials.
+pub(super) fn gather(nodes: &[Placed<'_>], meshes: &Meshes, skeleton: &Skeleton) -> Result<MeshData, String> {
+    let instances = instances(nodes, meshes, skeleton)?;
+    let has_extras = instances.iter().any(Instance::needs_extras);
+    let mut data = MeshData::default();
+    data.vertices.reserve(instances.iter().map(|instance| instance.primitive.positions.len()).sum());
+    for instance in &instances {
+        let first_vertex = data.vertices.len() as u32;
+        let corners = if instance.is_mirrored { [0, 2, 1] } else { [0, 1, 2] };
+        let triangles = instance.primitive.indices.as_chunks::<3>().0;
+        data.indices
+            .extend(triangles.iter().flat_map(|triangle| corners.map(|corner| first_vertex + triangle[corner])));
+        instance.append_morph_deltas(first_vertex, &mut data.morph_deltas);
+        let indices = (0..instance.primitive.positions.len()).into_par_iter().with_min_len(1024);
+        if has_extras {
+            let (vertices, extras): (Vec<_>, Vec<_>) = indices.map(|index| instance.vertex(index)).unzip();
+            data.vertices.extend(vertices);
+            data.extras.extend(extras);
+        } else {
+            data.vertices.par_extend(indices.map(|index| instance.vertex(index).0));
+        }
+    }
+    let positions =
+        data.vertices.iter().map(|vertex| vertex.position).chain(data.morph_deltas.iter().map(|delta| delta.position));
+    if data.indices.is_empty() {
         return Err("its scene has no triangles".to_owned());
-    }
-    Ok(Mesh::new(vertices, indices, materials))
-}
-
-/// As the file has them.
-pub(super) fn count(primitive: &Primitive<'_>) -> usize {
-    let corners = primitive.indices().or_else(|| primitive.get(&Semantic::Positions)).map_or(0, |items| items.count());
-    match primitive.mode() {
-        Mode::Triangles => corners / 3,
-        Mode::TriangleStrip | Mode::TriangleFan => corners.saturating_sub(2),
-        _ => 0,
-    }
-}
-
-/// Three corners to each triangle.
-fn listed(mode: Mode, corners: Vec<u32>) -> Vec<u32> {
-    let triangles = 0..corners.len().saturating_sub(2);
-    match mode {
-        Mode::TriangleStrip => {
-            triangles.flat_map(|at| [at, at + 1 + at % 2, at + 2 - at % 2]).map(|at| corners[at]).collect()
-        }
-        Mode::TriangleFan => triangles.flat_map(|at| [at + 1, at + 2, 0]).map(|at| corners[at]).collect(),
-        _ => corners,
-    }
-}
-
-/// Gives each connected surface a second side, unless it is closed and so has none to show. Blender marks all as
-/// two-sided.
-fn add_backs(vertices: &mut Vec<Vertex>, corners: &mut Vec<u32>) {
-    let place = |corner: u32| (vertices[corner as usize].position + 0.0).to_array().map(f32::to_bits);
-    let edges_of = |[a, b, c]: [u32; 3]| [[a, b], [b, c], [c, a]].map(|ends| ends.map(place));
-    // Each with how many more triangles run along it one way than the other, and those triangles.
-    let (mut edges, triangles) = (BTreeMap::<_, (i32, Vec<usize>)>::new(), corners.as_chunks().0);
-    for (index, &triangle) in triangles.iter().enumerate() {
-        for [from, to] in edges_of(triangle) {
-            let (unmatched, users) = edges.entry((from.min(to), from.max(to))).or_default();
-            *unmatched += from.cmp(&to) as i32;
-            users.push(index);
-        }
-    }
-    let mut open: Vec<usize> = edges.values().filter(|edge| edge.0 != 0).flat_map(|edge| edge.1.clone()).collect();
-    let mut is_open = vec![false; triangles.len()];
-    while let Some(index) = open.pop() {
-        if !std::mem::replace(&mut is_open[index], true) {
-            let neighbours = edges_of(triangles[index]).map(|[from, to]| edges.remove(&(from.min(to), from.max(to))));
-            open.extend(neighbours.into_iter().flatten().flat_map(|edge| edge.1));
-        }
-    }
-    let (mut turned, mut backs) = (BTreeMap::new(), Vec::new());
-    for (&[a, b, c], _) in triangles.iter().zip(is_open).filter(|&(_, is_open)| is_open) {
-        backs.extend([a, c, b].map(|corner| {
-            *turned.entry(corner).or_insert_with(|| {
-                let front = vertices[corner as usize];
-                vertices.push(front.moved(front.position, -front.normal()));
-                vertices.len() as u32 - 1
-            })
-        }));
-    }
-    corners.extend(backs);
-}
-
-/// Empty if the primitive lacks it.
-fn attribute<const N: usize>(
-    source: &Source,
-    primitive: &Primitive<'_>,
-    semantic: &Semantic,
-) -> Result<Vec<[f32; N]>, String> {
-    let Some(accessor) = primitive.get(semantic) else { return Ok(Vec::new()) };
-    if primitive.get(&Semantic::Positions).is_some_and(|positions| positions.count() != accessor.count()) {
-        return Err(format!("accessor {} does not have one item for each position", accessor.index()));
-    }
-    source.items(&accessor)
-}
-
-fn read(
-    source: &Source,
-    primitive: &Primitive<'_>,
-    mount: &Mount<'_>,
-    material: u32,
-) -> Result<(Vec<Vertex>, Vec<u32>), String> {
-    let place = |position: [f32; 3]| mount.mesh_from_node.transform_point3(position.into());
-    let positions: Vec<Vec3> = attribute(source, primitive, &Semantic::Positions)?.into_iter().map(place).collect();
-    if !positions.iter().all(|position| position.abs().cmple(Vec3::splat(LARGEST)).all()) {
+    } else if !positions.flat_map(|position| position.to_array()).all(is_tame) {
         return Err("a vertex is out of range".to_owned());
     }
-    let normals = attribute::<3>(source, primitive, &Semantic::Normals)?;
-    let uvs = attribute::<2>(source, primitive, &Semantic::TexCoords(0))?;
-    let colours = attribute::<3>(source, primitive, &Semantic::Colors(0))?;
-    let joints = attribute::<4>(source, primitive, &Semantic::Joints(0))?;
-    let weights = attribute::<4>(source, primitive, &Semantic::Weights(0))?;
-    let corners: Vec<u32> = match primitive.indices() {
-        Some(accessor) => source.items(&accessor)?.iter().map(|&[index]| index as u32).collect(),
-        None => (0..positions.len() as u32).collect(),
-    };
-    if primitive.get(&Semantic::Joints(1)).is_some() {
-        source.warn("more than four joints to a vertex are not supported; the first four are used");
-    }
-    let mut corners = listed(primitive.mode(), corners);
-    if !corners.len().is_multiple_of(3) || corners.iter().any(|&corner| corner as usize >= positions.len()) {
-        return Err("its indices do not make triangles of its vertices".to_owned());
-    }
-    if mount.mesh_from_node.matrix3.determinant() < 0.0 {
-        corners.chunks_exact_mut(3).for_each(|triangle| triangle.swap(1, 2));
-    }
-
-    let vertex = |at: usize, normal: Vec3| {
-        let tint = colours.get(at).map_or(Vec3::ONE, |&colour| colour.into());
-        let mut vertex = Vertex::new(positions[at], normal.normalize_or(Vec3::Y), material).shaded(tint, 1.0);
-        vertex.uv = uvs.get(at).copied().unwrap_or_default().into();
-        let mut influences = Vec::new();
-        if let (Some(skin), Some(joints), Some(weights)) = (mount.skin, joints.get(at), weights.get(at)) {
-            for (&joint, &weight) in joints.iter().zip(weights).filter(|(_, weight)| **weight > 0.0) {
-                influences.push((*skin.get(joint as usize).ok_or("a vertex names a joint that is not there")?, weight));
-            }
-            influences.sort_by(|a, b| b.1.total_cmp(&a.1));
-        }
-        Ok(match mount.carrier {
-            _ if !influences.is_empty() => vertex.skinned(&influences),
-            Some(joint) => vertex.skinned(&[(joint, 1.0)]),
-            None => vertex,
-        })
-    };
-    if normals.is_empty() {
-        let flat = corners.as_chunks::<3>().0.iter().flat_map(|triangle| {
-            let [a, b, c] = triangle.map(|corner| positions[corner as usize]);
-            triangle.map(|corner| vertex(corner as usize, (b - a).cross(c - a)))
-        });
-        return Ok((flat.collect::<Result<_, String>>()?, (0..corners.len() as u32).collect()));
-    }
-    let turn = mount.mesh_from_node.matrix3.inverse().transpose();
-    let smooth = normals.iter().enumerate().map(|(at, &normal)| vertex(at, turn * Vec3::from(normal)));
-    Ok((smooth.collect::<Result<_, String>>()?, corners))
+    data.rest_skin = rest_skin(&skeleton.rig, &data.vertices);
+    Ok(data)
 }

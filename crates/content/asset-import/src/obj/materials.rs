@@ -2,27 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use glam::{FloatExt, Vec2, Vec3};
-use model::Material;
+use glam::{FloatExt, Vec3};
+use model::{AlphaMode, Map, Material, TextureUse};
 use source_text::Fault;
 
-use super::lines::{numbers, statements};
+use super::library::{self, MapStatement};
 use crate::Options;
-use crate::images::Images;
+use crate::conversion::Conversion;
 use crate::neighbours::Neighbours;
+use crate::textures::Textures;
 
 const USUAL_COLOUR: Vec3 = Vec3::splat(0.6);
-/// The roughness of a surface without highlights.
+/// This is the roughness of a surface without highlights.
 const DULL: f32 = 0.9;
 
-/// One for each of `names`.
+/// Returns one material for each of `names`.
 pub(super) fn read(
     libraries: &[String],
-    names: &[String],
+    names: &[&str],
     options: &Options,
+    textures: &mut Textures,
     neighbours: &Neighbours,
-) -> Result<(Vec<Material>, Images), Fault> {
-    let (mut known, mut is_whole) = (BTreeMap::new(), true);
+) -> Result<Vec<Material>, Fault> {
+    let mut known = BTreeMap::new();
+    let mut is_whole = true;
     for line in libraries {
         // It is one name with spaces in it, or several.
         let several = || line.split_whitespace().map(|name| neighbours.read(name)).collect::<Option<Vec<_>>>();
@@ -32,120 +35,122 @@ pub(super) fn read(
             continue;
         };
         for (file, bytes) in files {
-            let materials = parse(&source_text::decode(&bytes)).map_err(|fault| fault.in_file(&file))?;
+            let materials = library::parse(&source_text::decode(&bytes)).map_err(|fault| fault.in_file(&file))?;
             known.extend(materials.into_iter().map(|material| (material.name.clone(), material)));
         }
     }
-    let mut images = Images::default();
-    let material = |name: &String| {
-        if is_whole && !name.is_empty() && !known.contains_key(name) {
-            neighbours.warn(format!("the material `{name}` is in no library"));
+    let material = |&name: &&str| match known.get(name) {
+        Some(given) => Converter { given, textures, neighbours }.convert(options),
+        None => {
+            if is_whole && !name.is_empty() {
+                neighbours.warn(format!("the material `{name}` is in no library"));
+            }
+            Material::matte(USUAL_COLOUR)
         }
-        known.get(name).map_or(Material::matte(USUAL_COLOUR), |given| convert(given, options, &mut images, neighbours))
     };
-    Ok((names.iter().map(material).collect(), images))
+    Ok(names.iter().map(material).collect())
 }
 
-/// Hands tobj each statement in the spelling that it knows, or under a name that it passes through.
-fn parse(text: &str) -> Result<Vec<tobj::Material>, Fault> {
-    let mut tidy = String::new();
-    for (line, keyword, rest) in statements(text).filter(|(.., rest)| !rest.is_empty()) {
-        let checked = |least| numbers(&rest, least).map_err(|cause| Fault::new(cause).on_line(Some(line)));
-        tidy += &match keyword.as_str() {
-            "kd" | "ks" | "ke" if rest.starts_with(['s', 'x']) => continue,
-            "kd" | "ks" | "ke" => {
-                let parts = checked(1)?;
-                let [red, green, blue] = [0, 1, 2].map(|at| parts.get(at).unwrap_or(&parts[0]));
-                format!("K{} {red} {green} {blue}\n", &keyword[1..])
-            }
-            "ns" => format!("Ns {}\n", checked(1)?[0]),
-            "pr" | "pm" => format!("{keyword} {}\n", checked(1)?[0]),
-            "d" => format!("d {}\n", checked(1).map_or(1.0, |parts| parts[0])),
-            // Some programs mean opacity by it, so 1 is no more see-through than 0.
-            "tr" if checked(1).is_ok_and(|parts| parts[0] > 0.0 && parts[0] < 1.0) => "d 0.5\n".to_owned(),
-            // Blender writes its roughness map here.
-            "map_ns" => format!("map_pr {rest}\n"),
-            "map_kd" | "map_ks" => format!("map_K{} {rest}\n", &keyword[5..]),
-            "bump" | "map_bump" | "norm" | "map_kn" => format!("bump {rest}\n"),
-            "map_kh" | "disp" | "map_disp" => format!("height {rest}\n"),
-            "newmtl" | "map_ke" | "map_pr" | "map_pm" | "map_d" | "refl" => format!("{keyword} {rest}\n"),
-            _ => continue,
+struct Converter<'a> {
+    given: &'a tobj::Material,
+    textures: &'a mut Textures,
+    neighbours: &'a Neighbours,
+}
+
+impl<'a> Converter<'a> {
+    fn other(&self, key: &str) -> Option<&'a String> {
+        self.given.unknown_param.get(key)
+    }
+
+    fn fraction(&self, key: &str) -> Option<f32> {
+        Some(self.other(key)?.parse::<f32>().ok()?.clamp(0.0, 1.0))
+    }
+
+    /// Makes a map of the images that one or two statements name. It lies as the first of them says.
+    fn map(&mut self, statements: [Option<&String>; 2], conversion: Conversion, usage: TextureUse) -> Option<Map> {
+        let statements = statements.map(|text| text.map(|text| MapStatement::parse(text)));
+        let images = statements.each_ref().map(|statement| {
+            let file = statement.as_ref()?.file;
+            let read = || self.neighbours.read(file).map(|(path, bytes)| (Some(path), bytes));
+            self.textures.image(&format!("the texture `{file}`"), self.neighbours, read)
+        });
+        let first = statements.iter().flatten().next()?;
+        Some(first.lay(self.textures.request(images, conversion, usage)))
+    }
+
+    fn convert(mut self, options: &Options) -> Material {
+        let mut material = Material::matte(Vec3::ONE);
+        self.set_colour(&mut material);
+        self.set_finish(&mut material);
+
+        let glow = self.given.emissive.map_or(Vec3::ZERO, Vec3::from).clamp(Vec3::ZERO, Vec3::splat(1e4));
+        material.maps.emission = self.map([self.other("map_ke"), None], Conversion::None, TextureUse::COLOUR);
+        material.emission = if material.maps.emission.is_some() && glow == Vec3::ZERO { Vec3::ONE } else { glow };
+
+        let heights = self.other("height");
+        let bumps = self.given.normal_texture.as_ref().or(heights);
+        let strength = bumps.map_or(1.0, |statement| MapStatement::parse(statement).bump_strength);
+        material.maps.normal = self.map([bumps, None], Conversion::NormalsFromBumps { strength }, TextureUse::DATA);
+        material.maps.height = self.map([heights, None], Conversion::None, TextureUse::DATA);
+        material.displacement_m = options.displacement_m;
+        if self.other("refl").is_some() {
+            self.neighbours.warn("`refl` maps are not supported");
+        }
+        material
+    }
+
+    fn alpha(&self) -> f32 {
+        // Some programs mean opacity by `Tr`, so 1 is no more see-through than 0.
+        let of_transparency =
+            self.fraction("tr").filter(|&transparency| transparency < 1.0).map(|transparency| 1.0 - transparency);
+        let alpha = self.given.dissolve.or(of_transparency).unwrap_or(1.0).clamp(0.0, 1.0);
+        if alpha > 0.0 {
+            return alpha;
+        }
+        if self.given.dissolve_texture.is_none() {
+            self.neighbours.warn(format!(
+                "the material `{}` has `d 0`, which would hide it, and is drawn opaque",
+                self.given.name
+            ));
+        }
+        1.0
+    }
+
+    fn set_colour(&mut self, material: &mut Material) {
+        let colours = self.given.diffuse_texture.as_ref();
+        let alphas = self.given.dissolve_texture.as_ref();
+        material.maps.colour = match alphas {
+            Some(_) => self.map([colours, alphas], Conversion::ColourWithAlpha, TextureUse::SPRITE),
+            None => self.map([colours, None], Conversion::None, TextureUse::COLOUR),
         };
-    }
-    Ok(tobj::load_mtl_buf(&mut tidy.as_bytes()).map_err(Fault::new)?.0)
-}
-
-/// The file that a map statement names after its options, and its `-bm`.
-fn file_and_strength<'a>(statement: &'a str, log: &Neighbours) -> (&'a str, f32) {
-    let split = |text: &'a str| text.split_once(char::is_whitespace).map(|(word, rest)| (word, rest.trim_start()));
-    let (mut rest, mut strength) = (statement, 1.0);
-    while let Some((option, after)) = split(rest).filter(|(word, _)| word.starts_with('-')) {
-        rest = after;
-        let mut values = Vec::new();
-        while let Some((word, after)) = split(rest).filter(|(word, _)| values.is_empty() || word.parse::<f32>().is_ok())
-        {
-            values.push(word.parse().unwrap_or(0.0_f32));
-            rest = after;
+        // Exporters write a grey beside a colour map, and their own programs show the map alone.
+        if colours.is_none() {
+            material.colour = self.given.diffuse.map_or(USUAL_COLOUR, Vec3::from).clamp(Vec3::ZERO, Vec3::ONE);
         }
-        match option {
-            "-bm" => strength = values.first().copied().filter(|value| value.abs() < 100.0).unwrap_or(1.0),
-            "-s" | "-o" if values.iter().take(2).any(|&value| value != f32::from(option == "-s")) => {
-                log.warn("scaled and offset textures are not supported");
-            }
-            _ => {}
+        material.alpha = self.alpha();
+        if material.alpha < 1.0 || alphas.is_some() {
+            material.alpha_mode = AlphaMode::Blend;
+            // OBJ has no word for it, and leaves and panes are seen from both sides.
+            material.is_two_sided = true;
         }
     }
-    (rest, strength)
-}
 
-fn convert(given: &tobj::Material, options: &Options, images: &mut Images, neighbours: &Neighbours) -> Material {
-    let other = |key: &str| given.unknown_param.get(key);
-    let share = |key: &str| other(key).and_then(|text| text.parse().ok()).map(|share: f32| share.clamp(0.0, 1.0));
-    let mut is_whole = true;
-    let mut image = |statement: Option<&String>, is_srgb: bool| {
-        let (file, strength) = file_and_strength(statement?, neighbours);
-        let bytes = neighbours.read(file).map(|(_, bytes)| bytes);
-        let name = images.add(bytes.as_deref(), &format!("the texture `{file}`"), is_srgb, neighbours);
-        is_whole &= name.is_some();
-        Some((name?, strength))
-    };
-    let [colour, emission] = [given.diffuse_texture.as_ref(), other("map_ke")].map(|map| image(map, true));
-    let [specular, rough, bumps, height] =
-        [given.specular_texture.as_ref(), other("map_pr"), given.normal_texture.as_ref(), other("height")]
-            .map(|map| image(map, false));
-
-    // Exporters write a grey beside a colour map, and their own programs show the map alone.
-    let diffuse = given.diffuse.map_or(USUAL_COLOUR, Vec3::from).clamp(Vec3::ZERO, Vec3::ONE);
-    let mut material = Material::matte(if colour.is_some() { Vec3::ONE } else { diffuse });
-    let glow = given.emissive.map_or(Vec3::ZERO, Vec3::from).clamp(Vec3::ZERO, Vec3::splat(1e4));
-    material.emission = if emission.is_some() && glow == Vec3::ZERO { Vec3::ONE } else { glow };
-    (material.maps.colour, material.maps.emission) = (colour.map(|map| map.0), emission.map(|map| map.0));
-
-    // Blender writes `Ns` as 1000 times the square of the smoothness.
-    let glossy = (1.0 - (given.shininess.unwrap_or(250.0).clamp(0.0, 1000.0) / 1000.0).sqrt()).clamp(0.05, DULL);
-    let highlights = given.specular.map_or(0.0, |colour| (Vec3::from(colour).max_element() * 2.0).clamp(0.0, 1.0));
-    material.roughness = share("pr").unwrap_or(DULL.lerp(glossy, highlights));
-    material.metallic = share("pm").unwrap_or(0.0);
-    if let Some((name, _)) = rough {
-        material.maps.surface = Some(images.surface_of(&name, "rough", |value| Vec2::new(value, 1.0)));
-    } else if let Some((name, _)) = specular {
-        let finish = |value: f32| Vec2::new(DULL.lerp(glossy.min(0.5), value), 1.0);
-        material.maps.surface = Some(images.surface_of(&name, &format!("gloss-{glossy}"), finish));
+    fn set_finish(&mut self, material: &mut Material) {
+        // Blender writes `Ns` as 1000 times the square of the smoothness.
+        let smoothness = (self.given.shininess.unwrap_or(250.0).clamp(0.0, 1000.0) / 1000.0).sqrt();
+        let glossy = (1.0 - smoothness).clamp(0.05, DULL);
+        let highlights =
+            self.given.specular.map_or(0.0, |colour| (Vec3::from(colour).max_element() * 2.0).clamp(0.0, 1.0));
+        let roughness = self.fraction("pr").unwrap_or(DULL.lerp(glossy, highlights));
+        let (roughnesses, range) = match (self.other("map_pr"), &self.given.specular_texture) {
+            (Some(map), _) => (Some(map), [0.0, 1.0]),
+            (None, Some(map)) => (Some(map), [DULL, glossy.min(0.5)]),
+            (None, None) => (None, [roughness; 2]),
+        };
+        let metals = self.other("map_pm");
+        material.maps.surface =
+            self.map([roughnesses, metals], Conversion::Surface { roughness: range }, TextureUse::DATA);
+        material.roughness = if material.maps.surface.is_some() { 1.0 } else { roughness };
+        material.metallic = if metals.is_some() { 1.0 } else { self.fraction("pm").unwrap_or(0.0) };
     }
-    if material.maps.surface.is_some() {
-        material.roughness = 1.0;
-    }
-    material.maps.normal = bumps.or(height.clone()).map(|(name, strength)| images.normals_of_bumps(name, strength));
-    (material.maps.height, material.displacement_m) = (height.map(|map| map.0), options.displacement_m);
-
-    if given.dissolve.is_some_and(|opacity| opacity < 1.0) || given.dissolve_texture.is_some() {
-        neighbours.warn("transparent materials are not supported, and are drawn opaque");
-    }
-    for key in ["map_pm", "refl"].into_iter().filter(|key| other(key).is_some()) {
-        neighbours.warn(format!("`{key}` maps are not supported"));
-    }
-    if !is_whole {
-        images.show_placeholder(&mut material);
-    }
-    material
 }

@@ -1,143 +1,12 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 use std::fs;
 
-use animation::Pose;
-use asset_import::Imported;
 use determinism::Rng;
 use glam::Vec3;
-use image::ImageFormat;
 use serde_json::{Value, json};
 
-use crate::{facing, image};
-
-/// A document and its one buffer.
-#[derive(Clone)]
-struct File {
-    json: Value,
-    buffer: Vec<u8>,
-}
-
-impl File {
-    /// One triangle that faces +Z, with its tip at y = 2.
-    fn triangle() -> Self {
-        let json = json!({
-            "asset": { "version": "2.0" }, "scenes": [{ "nodes": [0] }], "nodes": [{ "mesh": 0 }],
-            "accessors": [], "bufferViews": [],
-        });
-        let mut file = Self { json, buffer: Vec::new() };
-        let positions = file.floats("VEC3", &[[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 2.0, 0.0]]);
-        file.json["accessors"][positions]["min"] = json!([0, 0, 0]);
-        file.json["accessors"][positions]["max"] = json!([1, 2, 0]);
-        let normals = file.floats("VEC3", &[[0.0, 0.0, 1.0]; 3]);
-        let indices = file.accessor("SCALAR", 5121, 3, &[0, 1, 2]);
-        file.json["meshes"] = json!([{ "primitives": [{ "attributes": { "POSITION": positions, "NORMAL": normals }, "indices": indices }] }]);
-        file
-    }
-
-    /// The triangle, with its tip on an elbow at y = 1 that bends a quarter turn about X in two seconds.
-    /// The skin lists the elbow before its parent.
-    fn arm() -> Self {
-        let mut file = Self::triangle();
-        let joints = file.accessor("VEC4", 5121, 3, &[1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]);
-        let weights = file.floats("VEC4", &[[1.0, 0.0, 0.0, 0.0]; 3]);
-        let bindings =
-            file.floats("MAT4", &[-1.0, 0.0].map(|y| glam::Mat4::from_translation(Vec3::Y * y).to_cols_array()));
-        let times = file.floats("SCALAR", &[[0.0], [2.0]]);
-        let turns = file.floats("VEC4", &[[0.0, 0.0, 0.0, 1.0], [FRAC_1_SQRT_2, 0.0, 0.0, FRAC_1_SQRT_2]]);
-        let attributes = &mut file.json["meshes"][0]["primitives"][0]["attributes"];
-        (attributes["JOINTS_0"], attributes["WEIGHTS_0"]) = (json!(joints), json!(weights));
-        file.json["scenes"][0]["nodes"] = json!([0, 1]);
-        file.json["nodes"] = json!([
-            { "mesh": 0, "skin": 0 },
-            { "name": "shoulder", "children": [2], "scale": [1, 1, 1] },
-            { "name": "elbow", "translation": [0, 1, 0] },
-        ]);
-        file.json["skins"] = json!([{ "joints": [2, 1], "inverseBindMatrices": bindings }]);
-        file.json["animations"] = json!([{
-            "name": "Bend",
-            "samplers": [{ "input": times, "output": turns, "interpolation": "LINEAR" }],
-            "channels": [{ "sampler": 0, "target": { "node": 2, "path": "rotation" } }],
-        }]);
-        file
-    }
-
-    fn view(&mut self, bytes: &[u8]) -> usize {
-        let views = self.json["bufferViews"].as_array_mut().unwrap();
-        views.push(json!({ "buffer": 0, "byteOffset": self.buffer.len(), "byteLength": bytes.len() }));
-        self.buffer.extend(bytes);
-        self.buffer.resize(self.buffer.len().next_multiple_of(4), 0);
-        let index = views.len() - 1;
-        self.json["buffers"] = json!([{ "byteLength": self.buffer.len() }]);
-        index
-    }
-
-    fn accessor(&mut self, shape: &str, component: u32, count: usize, bytes: &[u8]) -> usize {
-        let view = self.view(bytes);
-        let accessors = self.json["accessors"].as_array_mut().unwrap();
-        accessors.push(json!({ "bufferView": view, "type": shape, "componentType": component, "count": count }));
-        accessors.len() - 1
-    }
-
-    fn floats<const N: usize>(&mut self, shape: &str, items: &[[f32; N]]) -> usize {
-        let bytes: Vec<u8> = items.as_flattened().iter().flat_map(|value| value.to_le_bytes()).collect();
-        self.accessor(shape, 5126, items.len(), &bytes)
-    }
-
-    fn with_image(mut self, bytes: &[u8]) -> Self {
-        let view = self.view(bytes);
-        self.json["images"] = json!([{ "bufferView": view, "mimeType": "image/png" }]);
-        self.json["textures"] = json!([{ "source": 0 }]);
-        self.json["materials"] = json!([{ "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } } }]);
-        self.json["meshes"][0]["primitives"][0]["material"] = json!(0);
-        self
-    }
-
-    fn with(mut self, pointer: &str, value: Value) -> Self {
-        let (parent, key) = pointer.rsplit_once('/').unwrap();
-        match self.json.pointer_mut(parent).unwrap() {
-            Value::Array(items) => items[key.parse::<usize>().unwrap()] = value,
-            fields => fields[key] = value,
-        }
-        self
-    }
-
-    fn glb(&self) -> Vec<u8> {
-        let mut text = self.json.to_string().into_bytes();
-        text.resize(text.len().next_multiple_of(4), b' ');
-        let word = |value: usize| (value as u32).to_le_bytes();
-        let head = [*b"glTF", word(2), word(28 + text.len() + self.buffer.len()), word(text.len()), *b"JSON"];
-        [head.as_flattened(), &text, &word(self.buffer.len()), b"BIN\0", &self.buffer].concat()
-    }
-}
-
-/// Any fault must name the file, and any model must be fit to draw.
-fn import(bytes: &[u8]) -> Result<Imported, String> {
-    let file = tempfile::Builder::new().suffix("model.glb").tempfile().unwrap();
-    fs::write(&file, bytes).unwrap();
-    let result = asset_import::model(file.path(), &Default::default()).map_err(|fault| fault.to_string());
-    match &result {
-        Ok(model) => {
-            assert!(model.mesh.indices().iter().all(|&index| (index as usize) < model.mesh.vertices().len()));
-            assert!(model.mesh.vertices().iter().all(|vertex| vertex.material() < model.mesh.materials().len()));
-            for clip in model.rig.clip_names().map(Some).chain([None]) {
-                assert!(posed(model, clip, 0.7).iter().all(|position| position.is_finite()));
-            }
-        }
-        Err(fault) => assert!(fault.contains("model.glb: "), "{fault}"),
-    }
-    result
-}
-
-fn posed(model: &Imported, clip: Option<&str>, seconds: f32) -> Vec<Vec3> {
-    let (mut pose, mut skin) = (Pose::default(), Vec::new());
-    pose.sample(&model.rig, clip.and_then(|name| model.rig.clip(name)), seconds);
-    pose.append_skin(&model.rig, &mut skin);
-    let place = |vertex: &model::Vertex| {
-        let moved = vertex.influences().map(|(joint, share)| skin[joint].transform_point3(vertex.position) * share);
-        moved.reduce(|a, b| a + b).unwrap_or(vertex.position)
-    };
-    model.mesh.vertices().iter().map(place).collect()
-}
+use crate::facing;
+use crate::file::{File, import, posed};
 
 /// The JSON pointer of everything inside `value`.
 fn pointers(value: &Value) -> Vec<String> {
@@ -182,30 +51,7 @@ fn a_mirrored_node_still_faces_out() {
 }
 
 #[test]
-fn images_come_along_and_one_that_cannot_is_a_placeholder_and_a_warning() {
-    let colour = |model: &Imported| model.textures[model.mesh.materials()[0].maps.colour.as_ref().unwrap()].clone();
-    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
-        let model = import(&File::triangle().with_image(&image(format, |_| [200, 100, 50])).glb()).unwrap();
-        assert!(
-            colour(&model).texel(9, 9).iter().zip([200, 100, 50]).all(|(found, wanted)| found.abs_diff(wanted) < 3)
-        );
-    }
-    let with = |bytes: &[u8]| File::triangle().with_image(bytes);
-    for (file, cause) in [
-        (with(b"RIFF0000WEBP"), "image 0 is WebP"),
-        (with(&image(ImageFormat::Png, |_| [0; 3])[..40]), "image 0 is not a whole"),
-        (with(b"0000").with("/images/0", json!({ "uri": "lost%20skin.png" })), "`lost skin.png` is missing"),
-    ] {
-        let model = import(&file.glb()).unwrap();
-        assert!(
-            *colour(&model) == model::Texture::placeholder()
-                && matches!(&model.warnings[..], [only] if only.contains(cause))
-        );
-    }
-}
-
-#[test]
-fn strips_and_fans_face_one_way_and_an_open_two_sided_surface_gains_a_back() {
+fn strips_and_fans_face_one_way_and_a_two_sided_surface_keeps_its_triangles() {
     for (mode, order) in [(5, [0, 1, 3, 2]), (6, [0, 1, 2, 3])] {
         let (mut file, square) =
             (File::triangle(), [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 2.0, 0.0], [0.0, 2.0, 0.0]]);
@@ -219,7 +65,8 @@ fn strips_and_fans_face_one_way_and_an_open_two_sided_surface_gains_a_back() {
         let file =
             file.with("/materials", json!([{ "doubleSided": true }])).with("/meshes/0/primitives/0/material", json!(0));
         let model = import(&file.glb()).unwrap();
-        assert_eq!((model.counts.triangles, model.mesh.triangle_count(), facing(&model.mesh)), (2, 4, Vec3::ZERO));
+        assert_eq!((model.counts.triangles, model.mesh.triangle_count(), facing(&model.mesh)), (2, 2, Vec3::Z * 2.0));
+        assert!(model.mesh.materials()[0].is_two_sided);
     }
 }
 
@@ -274,20 +121,6 @@ fn sparse_and_interleaved_data_and_vertex_colours_are_read() {
 }
 
 #[test]
-fn what_is_not_supported_is_named() {
-    for (pointer, value, name) in [
-        ("/extensionsUsed", json!(["KHR_texture_transform"]), "KHR_texture_transform"),
-        ("/materials", json!([{ "alphaMode": "BLEND" }]), "transparent"),
-        ("/meshes/0/primitives/0/targets", json!([{ "POSITION": 0 }]), "morph"),
-    ] {
-        assert!(
-            import(&File::triangle().with(pointer, value).glb()).unwrap().warnings.concat().contains(name),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn a_buffer_may_lie_beside_the_file() {
     let (folder, file) =
         (tempfile::tempdir().unwrap(), File::arm().with("/buffers/0/uri", json!("b%C3%B6jd%20arm.bin")));
@@ -301,9 +134,8 @@ fn a_buffer_may_lie_beside_the_file() {
 #[test]
 fn each_broken_file_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
-        ("/extensionsRequired", json!(["KHR_draco_mesh_compression"]), "KHR_draco_mesh_compression"),
+        ("/extensionsRequired", json!(["EXT_texture_avif"]), "EXT_texture_avif"),
         ("/nodes/2/children", json!([1]), "inside itself"),
-        ("/nodes/1/scale", json!([0, 0, 0]), "no size"),
         ("/accessors/0/count", json!(400), "runs past"),
         ("/buffers/0/byteLength", json!(9000), "cut short"),
         ("/skins/0/joints", json!([2]), "joint that is not there"),
@@ -327,11 +159,70 @@ fn no_cut_or_damaged_byte_causes_a_panic() {
 
 #[test]
 fn no_wrong_value_causes_a_panic() {
-    let whole = File::arm().with_image(&[0xFF, 0xD8]);
+    let mut whole = File::arm().with_image(&[0xFF, 0xD8]);
+    let weights = whole.floats("SCALAR", &[[0.0], [1.0]]);
+    let transform = json!({ "KHR_texture_transform": { "scale": [2, 2], "rotation": 1, "texCoord": 1 } });
+    whole.json["materials"][0]["normalTexture"] = json!({ "index": 0, "scale": 2, "extensions": transform });
+    whole.json["meshes"][0]["primitives"][0]["targets"] = json!([{ "POSITION": 1 }]);
+    whole.json["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_0"] = json!(0);
+    whole.json["meshes"][0]["weights"] = json!([0.5]);
+    whole.json["nodes"][0]["extensions"] = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } });
+    whole.add_channel(0, "weights", weights);
     for pointer in pointers(&whole.json) {
         let numbers = [json!(0), json!(1), json!(2), json!(99), json!(u32::MAX), json!(u64::MAX), json!(-1e30)];
         for value in numbers.into_iter().chain([json!(null), json!("MAT2"), json!([]), json!({})]) {
             drop(import(&whole.clone().with(&pointer, value).glb()));
         }
     }
+}
+
+#[test]
+fn what_the_specification_allows_is_not_refused() {
+    let pointer = |to: &str| json!({ "path": "pointer", "extensions": { "KHR_animation_pointer": { "pointer": to } } });
+    let clean = posed(&import(&File::arm().glb()).unwrap(), Some("Bend"), 1.0);
+    for (place, value) in [
+        ("/scenes", json!([{ "name": "empty" }, { "nodes": [0, 1] }])),
+        ("/scenes", json!([])),
+        ("/scenes/0/nodes", json!([0])),
+        ("/animations/0/channels/0/target", pointer("/nodes/2/rotation")),
+        ("/accessors/0/min", Value::Null),
+        ("/meshes/0/primitives/0/attributes/_TEMPERATURE", json!(0)),
+        ("/extensionsRequired", json!(["KHR_mesh_quantization"])),
+    ] {
+        let model = import(&File::arm().with(place, value).glb()).unwrap();
+        assert_eq!(posed(&model, Some("Bend"), 1.0), clean, "{place}");
+        assert_eq!(model.warnings, [""; 0], "{place}");
+    }
+    let without_node = File::arm().with("/animations/0/channels/0/target", json!({ "path": "rotation" }));
+    assert!(import(&without_node.glb()).unwrap().rig.clip("Bend").unwrap().tracks.is_empty());
+    let zeros = File::triangle().with("/accessors/1", json!({ "type": "VEC3", "componentType": 5126, "count": 3 }));
+    assert_eq!(import(&zeros.glb()).unwrap().mesh.vertices()[0].normal(), Vec3::Z);
+}
+
+#[test]
+fn what_is_not_supported_is_named() {
+    let pointer = json!({ "path": "pointer", "extensions": { "KHR_animation_pointer": { "pointer": "/materials/0/alphaCutoff" } } });
+    for (place, value, name) in [
+        ("/extensionsUsed", json!(["KHR_materials_sheen"]), "KHR_materials_sheen"),
+        ("/extensionsRequired", json!(["KHR_materials_clearcoat"]), "KHR_materials_clearcoat"),
+        ("/animations/0/channels/0/target", pointer, "/materials/0/alphaCutoff"),
+    ] {
+        assert!(import(&File::arm().with(place, value).glb()).unwrap().warnings.concat().contains(name), "{name}");
+    }
+}
+
+#[test]
+fn gpu_instances_are_placed_within_their_node_in_a_model_and_in_a_layout() {
+    let mut file = File::triangle().with("/nodes/0/translation", json!([0, 10, 0]));
+    let places = file.floats("VEC3", &[[0.0; 3], [4.0, 0.0, 0.0]]);
+    let scales = file.floats("VEC3", &[[1.0; 3], [-2.0, 1.0, 1.0]]);
+    let attributes = json!({ "TRANSLATION": places, "SCALE": scales });
+    file.json["nodes"][0]["extensions"] = json!({ "EXT_mesh_gpu_instancing": { "attributes": attributes } });
+    let mesh = import(&file.glb()).unwrap().mesh;
+    assert_eq!([mesh.bounds().min, mesh.bounds().max], [Vec3::Y * 10.0, Vec3::new(4.0, 12.0, 0.0)]);
+    assert_eq!(facing(&mesh), Vec3::Z * 3.0);
+
+    let layout = crate::file::layout(&file.glb());
+    let drawn = layout.nodes.iter().filter(|node| node.piece.is_some());
+    assert_eq!(Vec::from_iter(drawn.map(|node| node.world_from_node.translation.x)), [0.0, 4.0]);
 }

@@ -1,7 +1,11 @@
 //! Files built here, whole and broken.
 
+mod compression;
+mod file;
 mod gltf;
+mod materials;
 mod obj;
+mod rigs;
 
 use std::io::Cursor;
 

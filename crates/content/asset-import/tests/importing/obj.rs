@@ -5,6 +5,7 @@ use determinism::Rng;
 use glam::Vec3;
 use image::ImageFormat;
 
+use crate::file::pixels;
 use crate::{facing, image};
 
 /// An L-shaped floor that starts at its inner corner's neighbour, and a roof of two slopes.
@@ -94,26 +95,35 @@ fn maps_are_found_by_any_path_and_become_ours() {
         ("textures/blue slate.png", &blue),
     ];
     let model = import(HUT.as_bytes(), &files).unwrap();
-    let texel = |map: &Option<String>, column| model.textures[map.as_ref().unwrap()].texel(column, 0);
+    let texel = |map, column| pixels(&model, map).pixel(column, 0);
     let [boards, slate] = [1, 2].map(|at| &model.mesh.materials()[at].maps);
     assert!(model.warnings.is_empty() && texel(&boards.colour, 0)[0].abs_diff(90) < 2, "{:?}", model.warnings);
-    assert!(texel(&boards.surface, 500)[1] < texel(&boards.surface, 10)[1], "what is bright is glossy");
-    assert!(texel(&boards.height, 500)[0] > 240 && texel(&boards.normal, 250)[0] < 128, "it rises to the right");
+    assert!(texel(&boards.surface, 62)[1] < texel(&boards.surface, 1)[1], "what is bright is glossy");
+    assert!(texel(&boards.height, 62)[0] > 240 && texel(&boards.normal, 31)[0] < 128, "it rises to the right");
     assert_eq!(texel(&slate.normal, 0), [150, 128, 250, 255]);
 
     let model = import(HUT.as_bytes(), &files[..3]).unwrap();
-    let is_placeholder = |at: usize| {
-        model.mesh.materials()[at]
-            .maps
-            .colour
-            .as_ref()
-            .is_some_and(|name| *model.textures[name] == model::Texture::placeholder())
-    };
-    assert!(
-        is_placeholder(2)
-            && !is_placeholder(1)
-            && matches!(&model.warnings[..], [only] if only.contains("`blue slate.png` is missing"))
-    );
+    let slate = &model.mesh.materials()[2];
+    assert_eq!(slate.maps, model::Maps::default());
+    assert_eq!(slate.colour, Vec3::splat(0.6));
+    assert_eq!(model.warnings, ["the texture `blue slate.png` is missing"]);
+}
+
+#[test]
+fn d_and_map_d_make_a_material_see_through_and_options_lay_its_maps() {
+    let parts = "newmtl old boards\nKd 1 0 0\nd 0,25\nnewmtl slate\nmap_Kd -s 2 4 -o 0.5 0.25 -clamp on red.png\nmap_d ramp.png\n";
+    let red = image(ImageFormat::Png, |_| [255, 0, 0]);
+    let ramp = image(ImageFormat::Png, |x| [x * 4; 3]);
+    let model =
+        import(HUT.as_bytes(), &[("hut parts.mtl", parts.as_bytes()), ("red.png", &red), ("ramp.png", &ramp)]).unwrap();
+    let [boards, slate] = [1, 2].map(|at| &model.mesh.materials()[at]);
+    assert_eq!([boards.alpha_mode, slate.alpha_mode], [model::AlphaMode::Blend; 2]);
+    assert_eq!([boards.alpha, slate.alpha], [0.25, 1.0]);
+    assert_eq!(pixels(&model, &slate.maps.colour).pixel(10, 0), [255, 0, 0, 40]);
+    let map = slate.maps.colour.as_ref().unwrap();
+    assert_eq!(map.sampler.wrap_u, model::Wrap::Clamp);
+    // The file's UV (0.25, 0.125) becomes (1, 0.75), and both count V from the bottom.
+    assert_eq!(map.texture_from_uv.transform_point2([0.25, 0.875].into()), [1.0, 0.25].into());
 }
 
 #[test]

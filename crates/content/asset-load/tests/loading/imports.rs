@@ -72,6 +72,51 @@ fn a_rigged_file_named_by_an_enemy_is_sized_and_finds_its_clips() {
 }
 
 #[test]
+fn two_creatures_use_one_file_each_at_its_own_size() {
+    let folder = Folder::new();
+    folder.add_ghoul();
+    folder.edit("rules/enemies.toml", |text| {
+        text.replace("model = \"skeleton\"", "model = \"Ghoul\"").replace("model = \"brute\"", "model = \"Ghoul\"")
+    });
+    folder.edit("levels/yard.toml", |text| {
+        text.replace("packs = [", "packs = [{ enemy = \"brute\", count = 1, at = [3, -2] }, ")
+    });
+    let rules = folder.open().unwrap().rules();
+    let (visuals, _) = folder.load().unwrap();
+    for (name, height_m) in [("skeleton", 1.8), ("brute", 2.6)] {
+        let resized = visuals.resized_models.get(&rules.creature_named(name).unwrap());
+        let model = resized.unwrap_or(&visuals.models[&ModelId::new("Ghoul").unwrap()]);
+        assert!((model.mesh.bounds().max.y - height_m).abs() < 1e-3, "{name}");
+        assert!((model.rig.clip("run").unwrap().stride_m.unwrap() - height_m * 2.0).abs() < 1e-2, "{name}");
+    }
+    assert_eq!(folder.load().unwrap().1, 0, "both sizes stay in the cache");
+}
+
+#[test]
+fn models_that_share_an_image_share_its_texture_and_follow_its_edits() {
+    let folder = Folder::new();
+    folder.write("models/paint.mtl", "newmtl paint\nmap_Kd paint.png");
+    for name in ["sign", "flag"] {
+        folder
+            .write(&format!("models/{name}.obj"), "mtllib paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+    }
+    let cached =
+        || asset_files::list(&folder.0.path().join("cache")).into_iter().filter(|file| file.name.contains(".texture-"));
+    for red in [50, 50, 200] {
+        folder.write_png("models/paint.png", [red, 0, 0, 255]);
+        let assets = folder.open().unwrap();
+        let texture_of = |name| assets.model(&ModelId::new(name).unwrap()).unwrap().textures.pop_first().unwrap().1;
+        let [sign, flag] = ["sign", "flag"].map(texture_of);
+        assert!(std::sync::Arc::ptr_eq(&sign, &flag));
+        assert_eq!(sign.size().to_array(), [6, 3]);
+        assert_eq!(sign.to_image().pixel(0, 0), [red, 0, 0, 255]);
+        assert_eq!(cached().count(), 1);
+    }
+    cached().for_each(|cooked| fs::remove_file(cooked.file).unwrap());
+    assert_eq!(folder.open().unwrap().model(&ModelId::new("sign").unwrap()).unwrap().textures.len(), 1);
+}
+
+#[test]
 fn a_sidecar_names_clips_and_borrows_others_by_a_joint_map() {
     let folder = Folder::new();
     folder.add_ghoul();

@@ -222,7 +222,8 @@ fn a_folder_of_images_is_a_set_and_what_has_no_source_is_left_out() {
     let wanted =
         ["tiles/colour", "tiles/normal", "spark", "absent", "absent/colour", "tiles/gloss", "../textures/spark", ""];
     let textures = assets.textures(wanted).unwrap();
-    let found: Vec<(&str, &[u8])> = textures.iter().map(|(name, map)| (name.as_str(), &map.mips()[0][..4])).collect();
+    let found: Vec<(&str, &[u8])> =
+        textures.iter().map(|(name, map)| (name.as_str(), &map.mips()[0].bytes()[..4])).collect();
     let expected: [(&str, &[u8]); 3] = [
         ("spark", &[255, 255, 255, 7]),
         ("tiles/colour", &[200, 100, 50, 255]),

@@ -42,7 +42,7 @@ fn nothing_reaches_a_file_outside_its_folder() {
         assert!(said.contains("must lie within"), "{said}");
 
         fs::write(own.join("models/thief.obj"), format!("mtllib {path}/paint.mtl\nusemtl red\n{TRIANGLE}")).unwrap();
-        let warnings = asset_load::inspect(&own.join("models/thief.obj")).unwrap().3;
+        let warnings = asset_load::inspect(&own.join("models/thief.obj")).unwrap().warnings;
         assert!(warnings.iter().any(|warning| warning.contains("paint.mtl")), "{warnings:?}");
 
         fs::write(own.join("models/spy.rhai"), format!("version(1); import {:?} as it;", path + "/script")).unwrap();

@@ -1,7 +1,6 @@
 //! Parts to one mesh: each form is meshed once, then placed, painted and skinned, and the whole is shaded.
 
 mod direct;
-mod lods;
 mod nets;
 mod occlusion;
 mod surface;
@@ -11,7 +10,7 @@ use std::sync::Arc;
 
 use geometry::smoothstep;
 use glam::Vec3;
-pub use lods::add_lods;
+use mesh_lods::VertexColours;
 use model::{Material, Mesh, Vertex};
 use rayon::prelude::*;
 use source_text::Fault;
@@ -59,7 +58,7 @@ pub(crate) fn build(parts: &[Part], bones: &[Bone], is_floating: bool) -> Result
     };
     let vertices = points.iter().zip(styles).zip(openness).map(vertex).collect();
     let mut mesh = Mesh::new(vertices, meshopt::optimize_vertex_cache(&indices, points.len()), materials);
-    add_lods(&mut mesh);
+    mesh_lods::add_lods(&mut mesh, VertexColours::Shading);
     Ok(mesh)
 }
 
@@ -88,7 +87,7 @@ fn tint(style: &Style, point: &Point, openness: f32) -> Vec3 {
 }
 
 /// The weightiest first.
-fn influences(binding: &Binding, bones: &[Bone], position: Vec3) -> Vec<(u8, f32)> {
+fn influences(binding: &Binding, bones: &[Bone], position: Vec3) -> Vec<(u16, f32)> {
     let distance_squared = |[start, end]: Bone| {
         let share = (position - start).dot(end - start) / start.distance_squared(end).max(1e-12);
         position.distance_squared(start.lerp(end, share.clamp(0.0, 1.0)))
@@ -96,6 +95,6 @@ fn influences(binding: &Binding, bones: &[Bone], position: Vec3) -> Vec<(u8, f32
     let mut joints: Vec<(u8, f32)> =
         binding.joints.iter().map(|&joint| (joint, distance_squared(bones[usize::from(joint)]))).collect();
     joints.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let weigh = |&(joint, far): &(u8, f32)| (joint, libm::expf((joints[0].1 - far) / binding.blend_m.powi(2)));
+    let weigh = |&(joint, far): &(u8, f32)| (joint.into(), libm::expf((joints[0].1 - far) / binding.blend_m.powi(2)));
     joints.iter().map(weigh).collect()
 }

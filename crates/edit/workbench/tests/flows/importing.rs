@@ -89,7 +89,7 @@ fn a_scene_becomes_a_level_and_exporting_again_keeps_what_was_placed_by_hand() {
     let lamp = level.lights[0].light(Vec3::new(4.0, 0.0, 0.0));
     assert!(
         lamp.position.y == 5.0
-            && lamp.colour.abs_diff_eq(Vec3::new(25.3, 12.7, 0.0), 0.2)
+            && lamp.colour.abs_diff_eq(Vec3::new(16.9, 8.4, 0.0), 0.2)
             && (level.environment.sun_pitch.0 - 57.3).abs() < 0.1
     );
 
@@ -118,6 +118,40 @@ fn a_scene_becomes_a_level_and_exporting_again_keeps_what_was_placed_by_hand() {
     assert!(user.scene().id(key) == tower && user.scene().prop(key).unwrap().at.x == 2.0);
     user.command(Key::Z);
     assert_eq!(user.text(), saved);
+}
+
+#[test]
+fn two_sided_ground_is_walked_on_from_either_side_and_a_two_sided_wall_blocks() {
+    let home = Home::new(YARD);
+    let file = home.file("sheets.gltf");
+    let mut user = home.start();
+    let upright = Quat::from_rotation_z(std::f32::consts::FRAC_PI_2).to_array();
+    export(
+        &file,
+        &[
+            json!({ "name": "Ground", "mesh": 1, "scale": [20, 1, 20] }),
+            json!({ "name": "Wall", "mesh": 1, "translation": [0, 1.5, 3], "rotation": upright, "scale": [3, 1, 14] }),
+            json!({ "name": "Block", "mesh": 0, "translation": [5, 0, -5], "scale": [4, 4, 4] }),
+            json!({ "name": "start", "translation": [6, 0, 6] }),
+            json!({ "name": "exit", "translation": [-6, 0, 6] }),
+        ],
+    );
+    // The second mesh is the cube's bottom alone, which faces down.
+    let mut scene: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    let bottom = json!({ "bufferView": 1, "byteOffset": 24, "componentType": 5123, "count": 6, "type": "SCALAR" });
+    scene["accessors"].as_array_mut().unwrap().push(bottom);
+    let sheet = json!({ "primitives": [{ "attributes": { "POSITION": 0 }, "indices": 2, "material": 0 }] });
+    scene["meshes"].as_array_mut().unwrap().push(sheet);
+    scene["materials"][0]["doubleSided"] = json!(true);
+    fs::write(&file, scene.to_string()).unwrap();
+    import(&mut user, &file);
+    user.command(Key::S);
+
+    let roadmap = home.assets().level("sheets").unwrap().roadmap();
+    let is_walkable = |x: f32, z: f32| roadmap.mesh().under(Vec2::new(x, z)).is_some();
+    let squares = (0..400_u16).filter(|square| is_walkable(f32::from(square % 20) - 9.5, f32::from(square / 20) - 9.5));
+    assert_eq!(squares.count(), 400 - 16);
+    assert!((-3..10_i8).all(|z| (-10..10_i8).any(|x| !is_walkable(f32::from(x) * 0.02, f32::from(z)))));
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Everything that needs a GPU, judged by the picture. A software adapter will do.
 
+mod alpha;
+mod deformation;
 mod frames;
 mod light;
+mod lods;
+mod maps;
 mod particles;
 mod references;
 mod reflections;

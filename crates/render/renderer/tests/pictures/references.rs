@@ -26,7 +26,10 @@ pub(crate) fn everything() -> DrawList {
     let is_brick = |x: u32, y: u32| (x + y / 128 * 128) % 256 > 30 && y % 128 > 30;
     add_texture(&mut list, "height", |x, y| [if is_brick(x, y) { 220 } else { 30 }; 4]);
     let bricks = material([0.4, 0.3, 0.25], |it| {
-        (it.maps.height, it.tile_m, it.displacement_m, it.mortar) = (Some("height".into()), Some(1.0), 0.15, 1.0)
+        it.maps.height = Some(model::Map::new("height"));
+        it.tile_m = Some(1.0);
+        it.displacement_m = 0.15;
+        it.mortar = 1.0;
     });
     place(&mut list, Mesh::cube(1.0, bricks), block([2.2; 3], [-2.0, 0.0, -3.5]));
     let mirror = material([0.9; 3], |it| (it.metallic, it.roughness, it.is_reflective) = (1.0, 0.1, true));

@@ -1,15 +1,19 @@
 use draw_list::{Camera, Decal, DecalKind, DrawList, Hole, Instance};
 use glam::{Affine3A, Quat, UVec2, Vec3};
-use model::{Material, Mesh, Texture, Vertex};
+use model::{AlphaUse, Image, Map, Material, Mesh, Texture, TextureUse, Vertex};
 use renderer::{Feature, Shown, View};
 
 use crate::stage::{CUBE, Stage, add_mark, block, dress, floor_with, material, place};
 
-pub(crate) fn add_texture(list: &mut DrawList, name: &str, texel: impl FnMut(u32, u32) -> [u8; 4]) {
-    dress(list, |scenery| scenery.textures.insert(name.to_owned(), Texture::from_fn(false, texel).into()));
+pub(crate) fn add_texture(list: &mut DrawList, name: &str, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) {
+    let texture = Texture::new(
+        Image::from_fn(UVec2::splat(512), texel),
+        TextureUse { alpha: AlphaUse::Blended, ..TextureUse::DATA },
+    );
+    dress(list, |scenery| scenery.textures.insert(name.to_owned(), texture.into()));
 }
 
-fn showing(view: View) -> Stage {
+pub(crate) fn showing(view: View) -> Stage {
     let mut stage = Stage::new(&[]);
     stage.renderer.settings.shown = Shown::View(view);
     stage
@@ -79,7 +83,7 @@ fn maps_land_the_right_way_up_by_uvs_and_by_projection() {
         add_texture(&mut list, "emission", |_, y| [if y < 256 { 0 } else { 255 }; 4]);
         let mapped = material([1.0; 3], |it| {
             [it.maps.colour, it.maps.normal, it.maps.emission] =
-                ["colour", "normal", "emission"].map(|name| Some(name.to_owned()));
+                ["colour", "normal", "emission"].map(|name| Some(Map::new(name)));
             (it.tile_m, it.emission) = (tile_m, Vec3::Z);
         });
         place(&mut list, Mesh::square(8.0, mapped), Affine3A::from_translation(Vec3::Y * 0.1));
@@ -105,13 +109,13 @@ fn maps_land_the_right_way_up_by_uvs_and_by_projection() {
 fn a_missing_texture_or_snippet_marks_only_its_own_object() {
     let (mut stage, spot) = (showing(View::Albedo), Affine3A::from_translation(Vec3::Y * 0.1));
     let breakages: [fn(&mut Material); 2] =
-        [|it| it.maps.normal = Some("lost".into()), |it| it.snippet = Some("lost".into())];
+        [|it| it.maps.colour = Some(Map::new("lost")), |it| it.snippet = Some("lost".into())];
     for breakage in breakages {
         let mut list = floor_with(&[]);
         add_texture(&mut list, "other", |_, _| [0, 255, 0, 255]);
         place(
             &mut list,
-            Mesh::square(2.0, material([1.0; 3], |it| it.maps.colour = Some("other".into()))),
+            Mesh::square(2.0, material([1.0; 3], |it| it.maps.colour = Some(Map::new("other")))),
             spot * Affine3A::from_translation(Vec3::X * 3.0),
         );
         let before = stage.draw(&list);
@@ -152,14 +156,16 @@ fn snow_and_moss_spread_over_upward_faces_with_their_amount_and_have_thickness()
 }
 
 /// Alone in the void. Its triangles are of many sizes, and each has vertices of its own.
-fn displaced_field(height: impl Fn(u32, u32) -> u8) -> DrawList {
+fn displaced_field(height: impl Fn(u32, u32) -> u8 + Sync) -> DrawList {
     let line = |at: u8| f32::from(at) * 1.1 + f32::from(at % 3) * 0.4 - 30.0;
     let corners = (0..50 * 50_u16).flat_map(|cell| {
         [(0, 0), (0, 1), (1, 1), (0, 0), (1, 1), (1, 0)].map(|(x, z)| ((cell % 50) as u8 + x, (cell / 50) as u8 + z))
     });
     let vertices: Vec<_> = corners.map(|(x, z)| Vertex::new(Vec3::new(line(x), 0.0, line(z)), Vec3::Y, 0)).collect();
     let rough = material([0.5; 3], |it| {
-        (it.maps.height, it.tile_m, it.displacement_m) = (Some("height".into()), Some(7.0), 0.8)
+        it.maps.height = Some(Map::new("height"));
+        it.tile_m = Some(7.0);
+        it.displacement_m = 0.8;
     });
     let (mut list, indices) = (DrawList::default(), (0..vertices.len() as u32).collect());
     add_texture(&mut list, "height", |x, y| [height(x, y); 4]);
