@@ -67,11 +67,17 @@ fn read_map(map: i32, uv: vec2f, footprint: f32) -> vec4f {
 
     let size = vec2u(maps[map].size & 0xFFFFu, maps[map].size >> 16u);
     let mip = clamp(footprint + maps[map].density, 0.0, maps[map].last_mip);
-    var texel = read_mip(map, flags, size, u32(mip), point);
-    if fract(mip) > 0.0 {
-        texel = mix(texel, read_mip(map, flags, size, u32(mip) + 1u, point), fract(mip));
+    // The two mips are read in a loop, so that the shader holds the code for one.
+    var sum = vec4f(0.0);
+    var level = floor(mip);
+    loop {
+        sum += read_mip(map, flags, size, u32(level), point) * (1.0 - abs(level - mip));
+        continuing {
+            level += 1.0;
+            break if !(level < mip + 1.0);
+        }
     }
-    return texel;
+    return sum;
 }
 
 // Within half a step of eight bits.

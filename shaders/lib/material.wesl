@@ -23,18 +23,49 @@ struct Texels {
     openness: f32,
 }
 
-// `first` and `second` each hold one set of UVs, and then its footprint.
-fn map_or(map: i32, first: vec3f, second: vec3f, otherwise: vec3f) -> vec3f {
-    if map < 0 {
-        return otherwise;
+// These number a material's maps.
+const COLOUR_MAP = 0u;
+const NORMAL_MAP = 1u;
+const SURFACE_MAP = 2u;
+const EMISSION_MAP = 3u;
+const HEIGHT_MAP = 4u;
+const OCCLUSION_MAP = 5u;
+
+// Reads the maps that a material has at one place, and returns them with the others left neutral.
+// `first` and `second` each hold one set of UVs, and then its footprint. `slope` is returned in the map's own axes.
+fn read_maps_at(material: Material, present: u32, first: vec3f, second: vec3f) -> Texels {
+    var texels = Texels(vec3f(1.0), vec3f(0.0), vec2f(1.0), vec3f(1.0), 0.5, 1.0);
+    // The maps are read in a loop, so that the shader holds the code for one, and a missing map costs nothing.
+    var left = present;
+    loop {
+        let kind = firstTrailingBit(left);
+        var map = select(material.colour_map, material.normal_map, kind == NORMAL_MAP);
+        map = select(map, material.surface_map, kind == SURFACE_MAP);
+        map = select(map, material.emission_map, kind == EMISSION_MAP);
+        map = select(map, material.height_map, kind == HEIGHT_MAP);
+        map = select(map, material.occlusion_map, kind == OCCLUSION_MAP);
+        let place = select(first, second, uses_second_uv(map));
+        let texel = read_map(map, place.xy, place.z).rgb;
+        let bump = texel * 2.0 - 1.0;
+        texels.colour = select(texels.colour, linear_from_srgb(texel), kind == COLOUR_MAP);
+        texels.slope = select(texels.slope, bump * (material.normal_scale / max(bump.z, 0.2)), kind == NORMAL_MAP);
+        texels.finish = select(texels.finish, texel.gb, kind == SURFACE_MAP);
+        texels.emission = select(texels.emission, linear_from_srgb(texel), kind == EMISSION_MAP);
+        texels.height = select(texels.height, texel.r, kind == HEIGHT_MAP);
+        texels.openness = select(texels.openness, texel.r, kind == OCCLUSION_MAP);
+        continuing {
+            left &= left - 1u;
+            break if left == 0u;
+        }
     }
-    let place = select(first, second, uses_second_uv(map));
-    return read_map(map, place.xy, place.z).rgb;
+    return texels;
 }
 
 fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Texels {
-    let highest = max(vec3i(material.colour_map, material.normal_map, material.surface_map), vec3i(material.emission_map, material.height_map, material.occlusion_map));
-    if all(highest < vec3i(0)) {
+    let has_first = vec3i(material.colour_map, material.normal_map, material.surface_map) >= vec3i(0);
+    let has_last = vec3i(material.emission_map, material.height_map, material.occlusion_map) >= vec3i(0);
+    let present = dot(vec3u(has_first), vec3u(1u, 2u, 4u)) + dot(vec3u(has_last), vec3u(8u, 16u, 32u));
+    if present == 0u {
         return Texels(vec3f(1.0), vec3f(0.0), vec2f(1.0), vec3f(1.0), 0.5, 1.0);
     }
     let is_projected = material.tiles_per_metre > 0.0;
@@ -55,14 +86,13 @@ fn read_maps(point: MaterialPoint, material: Material, instance: Instance) -> Te
             axes = projection_axes(axis);
             axes = mat2x3f(unit(carried(instance.world_from_model, axes[0])), unit(carried(instance.world_from_model, axes[1])));
         }
-        let first = vec3f(uv, footprint);
-        let bump = map_or(material.normal_map, first, second, vec3f(0.5, 0.5, 1.0)) * 2.0 - 1.0;
-        sum.slope += axes * bump.xy * (share * material.normal_scale / max(bump.z, 0.2));
-        sum.colour += linear_from_srgb(map_or(material.colour_map, first, second, vec3f(1.0))) * share;
-        sum.finish += map_or(material.surface_map, first, second, vec3f(1.0)).gb * share;
-        sum.emission += linear_from_srgb(map_or(material.emission_map, first, second, vec3f(1.0))) * share;
-        sum.height += map_or(material.height_map, first, second, vec3f(0.5)).r * share;
-        sum.openness += map_or(material.occlusion_map, first, second, vec3f(1.0)).r * share;
+        let texels = read_maps_at(material, present, vec3f(uv, footprint), second);
+        sum.slope += axes * texels.slope.xy * share;
+        sum.colour += texels.colour * share;
+        sum.finish += texels.finish * share;
+        sum.emission += texels.emission * share;
+        sum.height += texels.height * share;
+        sum.openness += texels.openness * share;
         continuing {
             axes_left &= axes_left - 1u;
             break if axes_left == 0u;

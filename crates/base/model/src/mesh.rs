@@ -42,6 +42,7 @@ pub struct Mesh {
     /// Its indices are those of every level of detail.
     data: MeshData,
     lods: Vec<Lod>,
+    proxies: Vec<Lod>,
     bounds: Aabb,
     /// This holds, for each joint, the bounds of the vertices that it moves.
     joint_bounds: Vec<Aabb>,
@@ -53,7 +54,8 @@ impl From<MeshData> for Mesh {
         vertex::weld(&mut data.vertices, &data.materials);
         let lods = vec![Lod { indices: 0..data.indices.len() as u32, error_m: 0.0 }];
         let morph_reaches = morph::reaches(&data.morph_deltas);
-        let mut mesh = Self { data, lods, bounds: Aabb::EMPTY, joint_bounds: Vec::new(), morph_reaches };
+        let mut mesh =
+            Self { data, lods, proxies: Vec::new(), bounds: Aabb::EMPTY, joint_bounds: Vec::new(), morph_reaches };
         mesh.joint_bounds = mesh.measure_joint_bounds();
         mesh.bounds = Aabb::of_points((0..mesh.vertices().len()).map(|vertex| mesh.rest_position(vertex)));
         mesh
@@ -78,9 +80,20 @@ impl Mesh {
 
     /// Adds a level over the same vertices, coarser than those before it.
     pub fn add_lod(&mut self, indices: &[u32], error_m: f32) {
+        let indices = self.add_indices(indices);
+        self.lods.push(Lod { indices, error_m });
+    }
+
+    /// Adds a [proxy](Self::proxies), coarser than those before it.
+    pub fn add_proxy(&mut self, indices: &[u32], error_m: f32) {
+        let indices = self.add_indices(indices);
+        self.proxies.push(Lod { indices, error_m });
+    }
+
+    fn add_indices(&mut self, indices: &[u32]) -> Range<u32> {
         let first = self.data.indices.len() as u32;
         self.data.indices.extend_from_slice(indices);
-        self.lods.push(Lod { indices: first..self.data.indices.len() as u32, error_m });
+        first..self.data.indices.len() as u32
     }
 
     /// Returns its finest level, moved by a transform that keeps angles. A mirrored mesh still faces out.
@@ -139,6 +152,12 @@ impl Mesh {
     /// Returns the levels of detail, finest first.
     pub fn lods(&self) -> &[Lod] {
         &self.lods
+    }
+
+    /// Returns rough stand-ins, finest first. They have lost what is thinner than their error, so they serve only where
+    /// that would not show, as in the blurred shadow of something that moves.
+    pub fn proxies(&self) -> &[Lod] {
+        &self.proxies
     }
 
     /// Returns the triangles of one level of detail.

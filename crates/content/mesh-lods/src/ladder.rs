@@ -1,7 +1,7 @@
 //! One connected part, simplified to each tolerance in turn.
 
-use geometry::Aabb;
-use glam::Vec3;
+use geometry::{Aabb, smoothstep};
+use glam::{FloatExt, Vec3};
 use meshopt::SimplifyOptions;
 use model::Vertex;
 
@@ -10,11 +10,15 @@ use crate::patch::{Patch, Simplified};
 
 /// A part with more triangles is first simplified in pieces, which fit the cache and use every core.
 const MAX_PIECE_TRIANGLES: usize = 16_384;
-/// A part counts as thin at a step if it is thinner than this many tolerances, and longer than the next.
-const THIN_TOLERANCES: f32 = 1.0;
+/// A part counts as thin at a step if it is thinner than the tolerance, and this many times as long.
 const LONG_TOLERANCES: f32 = 4.0;
-/// A thin part must keep this fraction of its area. A square bar that becomes a triangular one keeps 0.85.
-const MIN_THIN_AREA: f32 = 0.87;
+/// A thin part must keep the first fraction of its area. A square bar that becomes a triangular one keeps 0.85.
+/// The second holds once the part is so narrow that it is mostly missed by the pixels.
+const MIN_THIN_AREA: [f32; 2] = [0.84, 0.55];
+/// The first fraction holds down to the first of these widths, in tolerances, and the second below the second.
+const NARROW_TOLERANCES: [f32; 2] = [0.4, 0.15];
+/// Where the coarsest result loses too much, these fractions of the finer rung's triangles are tried.
+const FALLBACK_FRACTIONS: [f32; 2] = [0.5, 0.75];
 
 pub(crate) struct Ladder {
     pub area: f32,
@@ -42,7 +46,7 @@ fn volume(triangles: &[[u32; 3]], vertices: &[Vertex], centre: Vec3) -> f32 {
 /// Halves the triangles until the pieces are small, and simplifies each with its border held.
 fn simplify_in_pieces(triangles: &[[u32; 3]], attributes: &Attributes<'_>, tolerance_m: f32) -> Simplified {
     if triangles.len() <= MAX_PIECE_TRIANGLES {
-        let simplified = Patch::new(triangles, attributes).simplify(tolerance_m, SimplifyOptions::LockBorder);
+        let simplified = Patch::new(triangles, attributes).simplify(tolerance_m, 0, SimplifyOptions::LockBorder);
         return simplified.unwrap_or_else(|| Simplified { triangles: triangles.to_vec(), error_m: 0.0 });
     }
     let place = |triangle: &[u32; 3]| attributes.mesh.vertices()[triangle[0] as usize].position;
@@ -61,40 +65,83 @@ fn simplify_in_pieces(triangles: &[[u32; 3]], attributes: &Attributes<'_>, toler
     whole
 }
 
+/// The measures of a part that decide whether it is thin.
+struct Shape {
+    area: f32,
+    radius_m: f32,
+    thickness_m: f32,
+}
+
+impl Shape {
+    fn of(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Self {
+        let bounds = Aabb::of_points(triangles.iter().flat_map(|triangle| corners(triangle, vertices)));
+        let area = area(triangles, vertices);
+        let thickness_m = 2.0 * volume(triangles, vertices, bounds.centre()) / area.max(f32::MIN_POSITIVE);
+        Self { area, radius_m: bounds.size().length() * 0.5, thickness_m }
+    }
+
+    /// Returns the area that the part must keep at a tolerance.
+    fn min_area(&self, tolerance_m: f32) -> f32 {
+        let length_m = self.radius_m * 2.0;
+        if self.thickness_m >= tolerance_m || length_m <= tolerance_m * LONG_TOLERANCES {
+            return 0.0;
+        }
+        // A rod's girth is about three times its width.
+        let width_m = self.area / length_m / 3.0;
+        let narrowness = smoothstep(NARROW_TOLERANCES[0], NARROW_TOLERANCES[1], width_m / tolerance_m);
+        self.area * MIN_THIN_AREA[0].lerp(MIN_THIN_AREA[1], narrowness)
+    }
+}
+
+/// Simplifies a rung to the next.
+struct Climber<'a> {
+    attributes: &'a Attributes<'a>,
+    shape: Shape,
+    /// Errors add up along a chain, so each step starts from this earlier rung, until a rung has half its triangles.
+    /// It comes with its own error.
+    base: Option<(Patch, f32)>,
+}
+
+impl Climber<'_> {
+    fn step(&mut self, finer: &Simplified, tolerance_m: f32) -> Option<Simplified> {
+        let Self { attributes, shape, base } = self;
+        let count = finer.triangles.len();
+        let budget_after = |error_m: f32| (tolerance_m.powi(2) - error_m.powi(2)).max(0.0).sqrt();
+        let accept = |mut rung: Simplified, base_error_m: f32| {
+            rung.error_m = (rung.error_m.powi(2) + base_error_m.powi(2)).sqrt();
+            // A rung that strays by less than it may is drawn from nearer, so it must hold there too.
+            let min_area = shape.min_area(tolerance_m).max(shape.min_area(rung.error_m));
+            (min_area == 0.0 || area(&rung.triangles, attributes.mesh.vertices()) >= min_area).then_some(rung)
+        };
+        let rung = if count > MAX_PIECE_TRIANGLES {
+            accept(simplify_in_pieces(&finer.triangles, attributes, budget_after(finer.error_m)), finer.error_m)
+        } else {
+            base.take_if(|(patch, _)| patch.triangle_count() >= count * 2);
+            let (patch, error_m) =
+                base.get_or_insert_with(|| (Patch::new(&finer.triangles, attributes), finer.error_m));
+            std::iter::once(0.0).chain(FALLBACK_FRACTIONS).find_map(|fraction| {
+                let min_triangles = (count as f32 * fraction) as usize;
+                accept(patch.simplify(budget_after(*error_m), min_triangles, SimplifyOptions::None)?, *error_m)
+            })
+        };
+        rung.filter(|rung| rung.triangles.len() < count)
+    }
+}
+
 impl Ladder {
     pub(crate) fn new(triangles: Vec<[u32; 3]>, attributes: &Attributes<'_>, tolerances_m: &[f32]) -> Self {
-        let vertices = attributes.mesh.vertices();
-        let bounds = Aabb::of_points(triangles.iter().flat_map(|triangle| corners(triangle, vertices)));
-        let full_area = area(&triangles, vertices);
-        let thickness_m = 2.0 * volume(&triangles, vertices, bounds.centre()) / full_area.max(f32::MIN_POSITIVE);
-        let radius_m = bounds.size().length() * 0.5;
-        let mut ladder = Self { area: full_area, radius_m, rungs: vec![(0, Simplified { triangles, error_m: 0.0 })] };
-
-        // Errors add up along a chain, so each step starts from the same base until a rung has half its triangles.
-        let mut base: Option<(Patch, f32)> = None;
+        let shape = Shape::of(&triangles, attributes.mesh.vertices());
+        let rungs = vec![(0, Simplified { triangles, error_m: 0.0 })];
+        let mut ladder = Self { area: shape.area, radius_m: shape.radius_m, rungs };
+        let mut climber = Climber { attributes, shape, base: None };
         for (step, &tolerance_m) in tolerances_m.iter().enumerate() {
             let finer = ladder.rung(step);
             if finer.triangles.len() <= 2 {
                 break;
             }
-            let budget_after = |error_m: f32| (tolerance_m * tolerance_m - error_m * error_m).max(0.0).sqrt();
-            let (simplified, base_error_m) = if finer.triangles.len() > MAX_PIECE_TRIANGLES {
-                (Some(simplify_in_pieces(&finer.triangles, attributes, budget_after(finer.error_m))), finer.error_m)
-            } else {
-                base.take_if(|(patch, _)| patch.triangle_count() >= finer.triangles.len() * 2);
-                let (patch, error_m) =
-                    base.get_or_insert_with(|| (Patch::new(&finer.triangles, attributes), finer.error_m));
-                (patch.simplify(budget_after(*error_m), SimplifyOptions::None), *error_m)
-            };
-            let Some(mut rung) = simplified.filter(|rung| rung.triangles.len() < finer.triangles.len()) else {
-                continue;
-            };
-            let is_thin = thickness_m < tolerance_m * THIN_TOLERANCES && radius_m > tolerance_m * LONG_TOLERANCES * 0.5;
-            if is_thin && area(&rung.triangles, vertices) < full_area * MIN_THIN_AREA {
-                continue;
+            if let Some(rung) = climber.step(finer, tolerance_m) {
+                ladder.rungs.push((step, rung));
             }
-            rung.error_m = (rung.error_m.powi(2) + base_error_m.powi(2)).sqrt();
-            ladder.rungs.push((step, rung));
         }
         ladder
     }

@@ -9,6 +9,7 @@ mod attributes;
 mod ladder;
 mod lost_surface;
 mod patch;
+mod proxies;
 
 use attributes::Attributes;
 use ladder::Ladder;
@@ -26,7 +27,7 @@ const MAX_KEPT_FRACTION: f32 = 0.75;
 const MIN_SAVING: usize = 32;
 /// Parts that are smaller than the error may be left out, up to this fraction of the model's surface.
 /// Beyond that they are its substance, as a tree's leaves are.
-const MAX_DROPPED_AREA: f32 = 0.04;
+const MAX_DROPPED_AREA: f32 = 0.1;
 /// At most this many vertices may share a place, on average over all. Simplifying goes with the square of that.
 const MAX_HEAP: usize = 100;
 
@@ -117,6 +118,7 @@ pub fn add_lods(mesh: &mut Mesh, colours: VertexColours) {
         let triangles: Vec<[u32; 3]> = rungs().flat_map(|rung| &rung.triangles).copied().collect();
         mesh.add_lod(triangles.as_flattened(), error_m);
     }
+    proxies::add(mesh, size_m);
 }
 
 #[cfg(test)]

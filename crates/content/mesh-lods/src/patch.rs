@@ -58,15 +58,27 @@ impl Patch {
         self.triangles.len()
     }
 
-    /// Simplifies as far as `tolerance_m` allows. Returns `None` if that cannot be done without losing surface.
-    pub(crate) fn simplify(&self, tolerance_m: f32, options: SimplifyOptions) -> Option<Simplified> {
+    fn in_mesh(&self, indices: &[u32], error_m: f32) -> Simplified {
+        let triangles =
+            indices.as_chunks::<3>().0.iter().map(|triangle| triangle.map(|vertex| self.originals[vertex as usize]));
+        Simplified { triangles: triangles.collect(), error_m }
+    }
+
+    /// Simplifies as far as `tolerance_m` allows, down to about `min_triangles`.
+    /// Returns `None` if that cannot be done without losing surface.
+    pub(crate) fn simplify(
+        &self,
+        tolerance_m: f32,
+        min_triangles: usize,
+        options: SimplifyOptions,
+    ) -> Option<Simplified> {
         let positions = VertexDataAdapter::new(bytemuck::cast_slice(&self.positions), size_of::<Vec3>(), 0).ok()?;
         let attribute_count = self.attributes.len() / self.positions.len();
         // The simplifier measures positions as fractions of their extent, and the attributes are in metres.
         let extent_m = Aabb::of_points(self.positions.iter().copied()).size().max_element().max(1e-12);
         let weights = vec![extent_m.recip(); attribute_count];
         let mut flags = self.flags.clone();
-        for _ in 0..MAX_ATTEMPTS {
+        for attempt in 0..MAX_ATTEMPTS {
             let mut error_m = 0.0;
             let indices = meshopt::simplify_with_attributes_and_locks(
                 self.triangles.as_flattened(),
@@ -75,24 +87,21 @@ impl Patch {
                 &weights,
                 attribute_count * size_of::<f32>(),
                 &flags,
-                0,
+                min_triangles * 3,
                 tolerance_m,
                 options | SimplifyOptions::ErrorAbsolute | SimplifyOptions::Permissive,
                 Some(&mut error_m),
             );
-            if indices.len() == self.triangles.len() * 3 {
+            if indices.is_empty() {
                 return None;
+            } else if indices.len() == self.triangles.len() * 3 {
+                return (attempt == 0).then(|| self.in_mesh(self.triangles.as_flattened(), 0.0));
             }
             let stray =
                 lost_surface::measure(&self.positions, &self.triangles, indices.as_chunks().0, tolerance_m * MAX_STRAY);
             if stray.lost_vertices.is_empty() {
                 let indices = meshopt::optimize_vertex_cache(&indices, self.positions.len());
-                let in_mesh = |triangle: &[u32; 3]| triangle.map(|vertex| self.originals[vertex as usize]);
-                let triangles = indices.as_chunks().0.iter().map(in_mesh).collect();
-                return Some(Simplified {
-                    triangles,
-                    error_m: error_m.max(stray.farthest_m / MAX_STRAY).min(tolerance_m),
-                });
+                return Some(self.in_mesh(&indices, error_m.max(stray.farthest_m / MAX_STRAY).min(tolerance_m)));
             }
             for vertex in stray.lost_vertices {
                 flags[vertex as usize] |= SimplifyVertex::Lock;

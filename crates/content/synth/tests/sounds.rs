@@ -247,6 +247,18 @@ fn a_file_that_is_cut_short_is_refused_by_name_and_the_game_plays_what_it_has() 
 }
 
 #[test]
+fn no_damaged_byte_among_the_samples_of_an_ogg_or_a_flac_file_goes_unnoticed() {
+    let mut rng = Rng::new(1, "bytes");
+    for (extension, whole) in [TONES[1], TONES[2]] {
+        for _ in 0..50 {
+            let mut bytes = whole.to_vec();
+            bytes[whole.len() - 1 - rng.below(whole.len() / 5)] ^= 0x55;
+            assert!(read_whole(&format!("a.{extension}"), &bytes).is_err(), "{extension}");
+        }
+    }
+}
+
+#[test]
 fn an_mp3_file_gives_way_to_a_wav_file_of_its_name() {
     assert!(load(&[("a.mp3", TONES[3].1), ("a.wav", TONES[0].1)]) == load(&[("a.wav", TONES[0].1)]));
 }

@@ -9,7 +9,7 @@ use glam::Vec3;
 use gpu::{Compute, Gpu};
 use render_graph::{Attachment, Graph};
 use render_resources::{DEPTH_FORMAT, Feature, Frame, GBuffer, ID_FORMAT};
-use render_scene::{Among, Faces, MeshDraws, MeshPipeline, Placed, Scene, Style};
+use render_scene::{Among, MeshDraws, MeshPipeline, Placed, Scene, Style};
 use shader_lib::Library;
 use source_text::Fault;
 
@@ -68,7 +68,7 @@ impl GBufferPass {
                 tolerance_m: tolerance_m(placed.bounds),
                 may_displace: may_displace && !placed.is_burning,
                 variant: u8::from(is_punched) * Style::DISCARDING,
-                faces: Faces::Solid,
+                ..Style::default()
             }
         };
         scene.find(Among::All, |bounds| frame.frustum.touches_box(bounds), &mut self.found);

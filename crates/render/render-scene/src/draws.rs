@@ -3,6 +3,7 @@ use std::ops::Range;
 use glam::{Mat4, UVec2, Vec3};
 use gpu::{Gpu, Resource, Upload};
 
+use crate::geometry::Part;
 use crate::pipeline::Sides;
 use crate::{MeshPipeline, Placed, Scene, blend_order};
 
@@ -25,6 +26,8 @@ pub struct Style {
     pub tolerance_m: f32,
     /// Whether a displaced mesh is drawn so. That adds [`Style::DISPLACED`] to its variant.
     pub may_displace: bool,
+    /// Whether a proxy of the mesh may be drawn, which has lost its thin parts.
+    pub may_use_proxy: bool,
     /// An index into the pipelines that will draw it.
     pub variant: u8,
     pub faces: Faces,
@@ -174,7 +177,12 @@ impl MeshDraws {
         let mesh = &scene.meshes[placed.mesh as usize];
         let is_displaced = style.may_displace && !mesh.subdivisions.is_empty() && !placed.is_skinned;
         let parts = &scene.parts[if is_displaced { &mesh.subdivisions } else { &mesh.levels }.clone()];
-        let part = parts.iter().rfind(|part| part.error_m * placed.scale <= style.tolerance_m).unwrap_or(&parts[0]);
+        let fits = |part: &&Part| part.error_m * placed.scale <= style.tolerance_m;
+        let mut part = parts.iter().rfind(fits).unwrap_or(&parts[0]);
+        if style.may_use_proxy {
+            let proxy = scene.parts[mesh.proxies.clone()].iter().rfind(fits);
+            part = proxy.filter(|proxy| proxy.triangles.len() < part.triangles.len()).unwrap_or(part);
+        }
         let variant = style.variant + u8::from(is_displaced) * Style::DISPLACED;
         let fronts = Sides::fronts(placed.is_mirrored);
         let mut add = |variant: u8, sides: Sides, batch: usize| {

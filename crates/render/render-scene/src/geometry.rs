@@ -50,6 +50,8 @@ pub(crate) struct Part {
 pub(crate) struct ResidentMesh {
     /// These are parts, finest first.
     pub(crate) levels: Range<usize>,
+    /// These are parts too, and follow the levels directly.
+    pub(crate) proxies: Range<usize>,
     /// These are parts too. There are none unless the mesh is displaced.
     pub(crate) subdivisions: Range<usize>,
     /// This is how far displacement may move it.
@@ -93,11 +95,12 @@ impl Default for Geometry {
 impl Geometry {
     pub(crate) fn add(&mut self, mesh: &Mesh) -> ResidentMesh {
         let first_part = self.parts.len();
-        for lod in mesh.lods() {
+        for lod in mesh.lods().iter().chain(mesh.proxies()) {
             self.add_level(mesh, lod);
         }
         self.add_vertices(mesh);
-        let levels = first_part..self.parts.len();
+        let levels = first_part..first_part + mesh.lods().len();
+        let proxies = levels.end..self.parts.len();
         let displaced = mesh.materials().iter().filter(|material| material.is_displaced());
         let margin_m = displaced.map(|material| material.displacement_m * 0.8).fold(0.0, f32::max);
         if margin_m > 0.0 {
@@ -107,7 +110,7 @@ impl Geometry {
         let rest_skin = (!mesh.rest_skin().is_empty()).then_some(self.rest_skins.len() as u32);
         self.rest_skins.extend(mesh.rest_skin());
         let is_blended = !self.parts[first_part].blend_orders.is_empty();
-        ResidentMesh { subdivisions: levels.end..self.parts.len(), levels, margin_m, rest_skin, is_blended }
+        ResidentMesh { subdivisions: proxies.end..self.parts.len(), levels, proxies, margin_m, rest_skin, is_blended }
     }
 
     /// Returns how many bytes its buffers take.

@@ -185,9 +185,10 @@ impl Scene {
         (self.first_shattering as u32..).zip(&self.placed[self.first_shattering..])
     }
 
-    /// The numbers of its mesh's triangles, at the finest level of detail that has at most so many, or else the coarsest.
+    /// The numbers of its mesh's triangles, at the finest level or proxy that has at most so many, or else the coarsest.
     pub fn triangles_of(&self, placed: &Placed, most: u32) -> Range<u32> {
-        let levels = self.parts[self.meshes[placed.mesh as usize].levels.clone()].iter();
+        let mesh = &self.meshes[placed.mesh as usize];
+        let levels = self.parts[mesh.levels.start..mesh.proxies.end].iter();
         let mut levels = levels.map(|part| part.triangles.clone());
         levels.clone().find(|triangles| triangles.len() as u32 <= most).or(levels.next_back()).unwrap_or_default()
     }

@@ -11,7 +11,8 @@ use wgpu::TextureUsages;
 
 use crate::windows::{self, Packer};
 
-/// A caster's level of detail may stray by this many texels. What moves is drawn every frame, and seen less well.
+/// A caster's level of detail may stray by this many texels. What moves is drawn every frame, and seen less well,
+/// so it may also be drawn by a proxy.
 const STILL_TOLERANCE_TEXELS: f32 = 1.0;
 const MOVING_TOLERANCE_TEXELS: f32 = 2.5;
 
@@ -135,11 +136,11 @@ impl Maps {
             let (frustum, place) = (frame.frustum_of(view.clip_from_world), (view.clip_from_world, Some(view.tile)));
             let casts =
                 |number: &u32| scene.placed(*number).casts_shadow && frustum.touches_box(scene.placed(*number).bounds);
-            let within = |texels: f32| {
+            let within = |texels: f32, may_use_proxy: bool| {
                 move |placed: &Placed| {
                     let distance =
                         lamp.map_or(1.0, |(position, _)| placed.bounds.distance_squared(position).sqrt().max(1.0));
-                    Style::within(view.texel_m * distance * texels)
+                    Style { may_use_proxy, ..Style::within(view.texel_m * distance * texels) }
                 }
             };
             if is_stale(view) {
@@ -147,7 +148,7 @@ impl Maps {
                     scene,
                     place,
                     still.iter().copied().filter(casts),
-                    within(STILL_TOLERANCE_TEXELS),
+                    within(STILL_TOLERANCE_TEXELS, false),
                 );
                 self.redrawn.push((view.tile, view.clip_from_world, lamp));
             }
@@ -178,7 +179,7 @@ impl Maps {
                     scene,
                     (clip_from_world, Some(tile)),
                     casters.iter().copied(),
-                    within(MOVING_TOLERANCE_TEXELS),
+                    within(MOVING_TOLERANCE_TEXELS, true),
                 );
                 (record.window_corner, record.window_side, record.moving_corner) =
                     (window.corner.as_vec2(), window.side as f32, tile.corner.as_vec2());

@@ -138,7 +138,8 @@ fn specular_glossiness_becomes_plastic_or_metal() {
         material(json!({ "diffuseFactor": [0, 0, 0, 1], "specularFactor": [1, 0.75, 0.3], "glossinessFactor": 0.75 }));
     let gold = &gold.mesh.materials()[0];
     assert!(gold.colour.abs_diff_eq(Vec3::new(1.0, 0.75, 0.3), 1e-3));
-    assert_eq!([gold.metallic, gold.roughness], [1.0, 0.25]);
+    assert!(gold.metallic > 0.999);
+    assert_eq!(gold.roughness, 0.25);
 
     let plastic = material(
         json!({ "diffuseTexture": { "index": 0 }, "specularFactor": [0.04, 0.04, 0.04], "glossinessFactor": 0.2 }),

@@ -17,7 +17,8 @@ impl Folder {
     /// `Ghoul.gltf`: a triangle 100 units tall on two joints, with a run that carries it 200 units and a swipe.
     fn add_ghoul(&self) {
         let floats: [&[f32]; 5] = [
-            &[0.0, 0.0, 0.0, 30.0, 0.0, 0.0, 0.0, 100.0, 0.0],
+            // Without bind matrices, each corner lies in its joint's space.
+            &[0.0, -50.0, 0.0, 30.0, -50.0, 0.0, 0.0, 10.0, 0.0],
             &[1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0],
             &[0.0, 1.0],
             &[0.0, 50.0, 0.0, 0.0, 50.0, 200.0],
@@ -79,7 +80,7 @@ fn two_creatures_use_one_file_each_at_its_own_size() {
         text.replace("model = \"skeleton\"", "model = \"Ghoul\"").replace("model = \"brute\"", "model = \"Ghoul\"")
     });
     folder.edit("levels/yard.toml", |text| {
-        text.replace("packs = [", "packs = [{ enemy = \"brute\", count = 1, at = [3, -2] }, ")
+        text.replace("packs = [", "packs = [{ name = \"large\", enemy = \"brute\", count = 1, at = [3, -2] }, ")
     });
     let rules = folder.open().unwrap().rules();
     let (visuals, _) = folder.load().unwrap();

@@ -117,9 +117,10 @@ fn past_each_limit_a_small_file_is_refused_before_it_is_made_into_much() {
     let accessors = ["SCALAR", "VEC3"]
         .map(|kind| format!(r#"{{ "count": 4000000, "componentType": 5126, "type": "{kind}", {none} }}"#));
     let gltf = format!(
-        r#"{{ "asset": {{ "version": "2.0" }}, "scenes": [{{ "nodes": [0] }}], "nodes": [{{ "name": "a" }}],
+        r#"{{ "asset": {{ "version": "2.0" }}, "scenes": [{{ "nodes": [0] }}], "nodes": [{{ "mesh": 0 }}],
+        "meshes": [{{ "primitives": [{{ "attributes": {{ "POSITION": 2 }} }}] }}],
         "buffers": [{{ "byteLength": 12, "uri": "data:;base64,AAAAAAAAAAAAAAAA" }}],
-        "bufferViews": [{{ "buffer": 0, "byteLength": 12 }}], "accessors": [{}], "animations": [{}] }}"#,
+        "bufferViews": [{{ "buffer": 0, "byteLength": 12 }}], "accessors": [{}, {{ "count": 3, "componentType": 5126, "type": "VEC3" }}], "animations": [{}] }}"#,
         accessors.join(","),
         [clip; 400].join(",")
     );

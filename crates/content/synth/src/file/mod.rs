@@ -1,5 +1,6 @@
 //! WAV, Ogg Vorbis, FLAC and MP3 files.
 
+mod ogg;
 mod stretch;
 mod wav;
 
@@ -11,6 +12,7 @@ use source_text::Fault;
 use stretch::Stretch;
 use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_FLAC;
 use symphonia::core::errors::Error as DecodeError;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
@@ -25,7 +27,7 @@ const RATES: std::ops::RangeInclusive<u32> = 4_000..=192_000;
 const MAX_SAMPLES: usize = 600 * 48_000 * 2;
 const TOO_LONG: &str = "it is longer than ten minutes of stereo at 48 kHz";
 const CUT_SHORT: &str = "it is cut short";
-/// Encoders disagree on the length by up to this many frames, which is two packets of MP3.
+/// Encoders other than FLAC's disagree on the length by up to this many frames, which is two packets of MP3.
 const LENGTH_SLACK_FRAMES: u64 = 2304;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -40,7 +42,8 @@ pub(crate) struct Decoded {
 struct Stream {
     decoder: Box<dyn AudioDecoder>,
     track: u32,
-    stated_frames: Option<u64>,
+    /// A stream that ends with fewer frames is cut short.
+    min_frames: u64,
     decoded_frames: u64,
 }
 
@@ -52,7 +55,9 @@ impl Stream {
         };
         let decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
         let decoder = decoder.map_err(|error| format!("its codec, which may be Opus, is not supported ({error})"))?;
-        Ok(Self { decoder, track: track.id, stated_frames: track.num_frames, decoded_frames: 0 })
+        let slack = if parameters.codec == CODEC_ID_FLAC { 0 } else { LENGTH_SLACK_FRAMES };
+        let min_frames = track.num_frames.unwrap_or(0).saturating_sub(slack);
+        Ok(Self { decoder, track: track.id, min_frames, decoded_frames: 0 })
     }
 }
 
@@ -68,7 +73,7 @@ struct Reader {
 impl Reader {
     fn open(path: &Path) -> Outcome<Self> {
         let mut bytes = asset_files::read(path)?;
-        let mut damage = None;
+        let mut damage = ogg::find_damage(&bytes).map(str::to_owned);
         if let Some(mended) = wav::mend(&bytes) {
             damage = mended.is_cut_short.then(|| CUT_SHORT.to_owned());
             bytes = mended.bytes;
@@ -85,11 +90,8 @@ impl Reader {
         let packet = match self.format.next_packet() {
             Ok(Some(packet)) if packet.track_id == self.stream.track => packet,
             Ok(Some(_)) => return Ok(true),
-            Ok(None) => {
-                let reached = self.stream.decoded_frames + LENGTH_SLACK_FRAMES;
-                let is_whole = self.stream.stated_frames.is_none_or(|stated| reached >= stated);
-                return if is_whole { Ok(false) } else { Err(CUT_SHORT.into()) };
-            }
+            Ok(None) if self.stream.decoded_frames < self.stream.min_frames => return Err(CUT_SHORT.into()),
+            Ok(None) => return Ok(false),
             // The next stream of a chained Ogg file starts here.
             Err(DecodeError::ResetRequired) => {
                 self.stream = Stream::open(&*self.format)?;

@@ -9,7 +9,7 @@ use model::{AlphaMode, Map, Material, Mesh, Vertex};
 use renderer::Feature;
 
 use crate::stage::{Picture, Stage, dress, floor_with, material, place};
-use crate::surfaces::add_texture;
+use crate::surfaces::add_texture_for;
 
 const HEIGHT_M: f32 = 3.0;
 
@@ -28,7 +28,9 @@ fn raised() -> Affine3A {
 fn with_sheet(material: Material, world_from_model: Affine3A) -> DrawList {
     let mut list = noon();
     // The left half is solid, and the right half clear.
-    add_texture(&mut list, "half", |column, _| [255, 255, 255, if column < 256 { 255 } else { 0 }]);
+    add_texture_for(model::TextureUse::SPRITE, &mut list, "half", |column, _| {
+        [255, 255, 255, if column < 256 { 255 } else { 0 }]
+    });
     place(&mut list, Mesh::square(3.0, material), world_from_model);
     list
 }

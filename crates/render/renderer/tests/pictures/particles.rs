@@ -10,7 +10,7 @@ use particles_cpu::{Handle, Place, Player};
 use renderer::{Feature, Quality, Shown, View};
 
 use crate::stage::{CUBE, Picture, Stage, block, dress, floor_with, make_night};
-use crate::surfaces::add_texture;
+use crate::surfaces::add_texture_for;
 
 /// One effect in a scene.
 pub(crate) struct Show {
@@ -218,7 +218,7 @@ fn flipbooks_looks_motions_light_and_blending_each_do_their_part() {
     let mut stage = plain();
     let mut draw = |keys: &str, seconds: f64, change: fn(&mut DrawList)| {
         let mut list = dark();
-        add_texture(&mut list, "book", |x, y| {
+        add_texture_for(model::TextureUse::SPRITE, &mut list, "book", |x, y| {
             [[255, 0, 0, 255], [0, 255, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]][(y / 256 * 2 + x / 256) as usize]
         });
         change(&mut list);

@@ -1,15 +1,21 @@
 use draw_list::{Camera, Decal, DecalKind, DrawList, Hole, Instance};
 use glam::{Affine3A, Quat, UVec2, Vec3};
-use model::{AlphaUse, Image, Map, Material, Mesh, Texture, TextureUse, Vertex};
+use model::{Image, Map, Material, Mesh, Texture, TextureUse, Vertex};
 use renderer::{Feature, Shown, View};
 
 use crate::stage::{CUBE, Stage, add_mark, block, dress, floor_with, material, place};
 
 pub(crate) fn add_texture(list: &mut DrawList, name: &str, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) {
-    let texture = Texture::new(
-        Image::from_fn(UVec2::splat(512), texel),
-        TextureUse { alpha: AlphaUse::Blended, ..TextureUse::DATA },
-    );
+    add_texture_for(TextureUse::DATA, list, name, texel);
+}
+
+pub(crate) fn add_texture_for(
+    usage: TextureUse,
+    list: &mut DrawList,
+    name: &str,
+    texel: impl Fn(u32, u32) -> [u8; 4] + Sync,
+) {
+    let texture = Texture::new(Image::from_fn(UVec2::splat(512), texel), usage);
     dress(list, |scenery| scenery.textures.insert(name.to_owned(), texture.into()));
 }
 

@@ -4,7 +4,7 @@ use model::{Material, Mesh};
 use renderer::Feature;
 
 use crate::stage::{Stage, add_spot, block, dress, floor_with, make_night};
-use crate::surfaces::add_texture;
+use crate::surfaces::add_texture_for;
 
 #[test]
 fn the_nearer_sprite_wins_in_either_order_and_the_floor_hides_one_below_it() {
@@ -47,7 +47,9 @@ fn transparent_meshes_are_lit_sorted_and_hidden_by_the_floor() {
 fn a_screen_sprite_shows_its_image_upright_over_everything() {
     let (mut list, mut stage) =
         (floor_with(&[block([4.0, 12.0, 4.0], [7.0, 0.0, 7.0])]), Stage::new(&[Feature::Bloom]));
-    add_texture(&mut list, "flag", |x, y| [255, 0, 0, if x < 256 && y < 256 { 255 } else { 0 }]);
+    add_texture_for(model::TextureUse::SPRITE, &mut list, "flag", |x, y| {
+        [255, 0, 0, if x < 256 && y < 256 { 255 } else { 0 }]
+    });
     let (bare, image) = (stage.draw(&list), SpriteShape::Image(list.scenery.texture("flag").unwrap()));
     list.screen_sprites.push(Sprite::new(image, Vec3::ZERO, [Vec3::X, Vec3::Y], Vec4::ONE));
     let covered = stage.draw(&list);
