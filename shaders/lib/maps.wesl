@@ -14,6 +14,9 @@ struct Map {
     corners: array<u32, 14>,
 }
 
+// Recipes paint textures of this side.
+const MAP_SIDE = 512.0;
+
 // The first two hold one flag for U and one for V.
 const MAP_CLAMPS = vec2u(1u, 2u);
 const MAP_MIRRORS = vec2u(4u, 8u);
@@ -50,8 +53,9 @@ fn read_mip(map: i32, flags: u32, size: vec2u, mip: u32, point: vec2f) -> vec4f 
 }
 
 // Returns the footprint that `read_map` takes, given how far the UVs change over one pixel.
+// That is the mip that a texture of `MAP_SIDE` would be read at. It may be negative, for larger textures.
 fn footprint_of(uv_per_pixel: f32) -> f32 {
-    return log2(max(uv_per_pixel, 1e-12));
+    return log2(max(uv_per_pixel * MAP_SIDE, 1e-9));
 }
 
 // Reads a map with its own transform and sampler.
@@ -66,7 +70,7 @@ fn read_map(map: i32, uv: vec2f, footprint: f32) -> vec4f {
     point = select(point, mirrored, (vec2u(flags) & MAP_MIRRORS) != vec2u(0u));
 
     let size = vec2u(maps[map].size & 0xFFFFu, maps[map].size >> 16u);
-    let mip = clamp(footprint + maps[map].density, 0.0, maps[map].last_mip);
+    let mip = clamp(footprint + maps[map].density - log2(MAP_SIDE), 0.0, maps[map].last_mip);
     // The two mips are read in a loop, so that the shader holds the code for one.
     var sum = vec4f(0.0);
     var level = floor(mip);

@@ -68,10 +68,15 @@ impl Pose {
         }
     }
 
-    /// The same, for `top` and the joints under it alone.
+    /// Blends in the same way, but only `top`, the joints under it, and the morph targets that `other` moves.
     pub fn layer(&mut self, rig: &Rig, top: usize, other: &Self, share: f32) {
         for joint in (top..self.joints.len()).filter(|&joint| rig.lineage(joint).any(|up| up == top)) {
             self.joints[joint].blend(&other.joints[joint], share);
+        }
+        for (weight, target) in
+            self.morph_weights.iter_mut().zip(&other.morph_weights).filter(|(_, target)| **target != 0.0)
+        {
+            *weight = weight.lerp(*target, share);
         }
     }
 

@@ -20,27 +20,33 @@ impl Aabb {
         points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { min: point, max: point }))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.min.cmpgt(self.max).any()
     }
 
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    #[inline]
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline]
     pub fn centre(self) -> Vec3 {
         (self.min + self.max) * 0.5
     }
 
+    #[inline]
     pub fn size(self) -> Vec3 {
         self.max - self.min
     }
 
     /// Zero inside the box.
+    #[inline]
     pub fn distance_squared(self, point: Vec3) -> f32 {
         (self.min - point).max(point - self.max).max(Vec3::ZERO).length_squared()
     }

@@ -49,10 +49,11 @@ impl Statement<'_> {
     /// Reads its words as numbers, of which it needs at least `min_count`.
     pub fn numbers(&self, min_count: usize) -> Result<Vec<f32>, Error> {
         let numbers = self.words().map(|word| self.number(word)).collect::<Result<Vec<_>, _>>()?;
-        if numbers.len() < min_count {
-            return Err(self.error(format!("this needs {min_count} numbers")));
-        }
-        Ok(numbers)
+        self.require(numbers.len(), min_count).map(|()| numbers)
+    }
+
+    pub(crate) fn require(&self, count: usize, min_count: usize) -> Result<(), Error> {
+        if count < min_count { Err(self.error(format!("this needs {min_count} numbers"))) } else { Ok(()) }
     }
 
     pub(crate) fn error(&self, cause: String) -> Error {

@@ -3,7 +3,6 @@
 //! tobj names no line in its errors, drops smoothing groups, and loses its place when only some faces have normals.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use crate::{Attributes, Error, Obj, Statement, Style, statements};
 
@@ -16,7 +15,7 @@ pub(crate) struct Face {
 }
 
 pub(crate) struct Tidied {
-    /// Every corner in it has a UV and a normal. The first of each list stands for none.
+    /// Every corner in it has a UV and a normal. The last of each list stands for none.
     pub geometry: String,
     pub faces: Vec<Face>,
     /// This holds all but the geometry.
@@ -33,8 +32,8 @@ struct List {
 }
 
 impl List {
-    fn new(name: &'static str, text: &str) -> Self {
-        Self { name, text: text.to_owned(), count: 0, awaited: None }
+    fn new(name: &'static str) -> Self {
+        Self { name, text: String::new(), count: 0, awaited: None }
     }
 
     /// Adds one item of `width` numbers. `filler` stands in for those that the statement lacks.
@@ -49,8 +48,8 @@ impl List {
         self.count += 1;
     }
 
-    /// Returns the index, from 1, that one part of a corner means. A face may name an item that comes later.
-    fn resolve(&mut self, part: &str, corner: &str, face: &Statement<'_>) -> Result<i64, Error> {
+    /// Writes the index, from 1, that one part of a corner means. A face may name an item that comes later.
+    fn write_index(&mut self, part: &str, corner: &str, face: &Statement<'_>, out: &mut String) -> Result<(), Error> {
         let missing = || face.error(format!("the corner `{corner}` names a {} that is not there", self.name));
         let written: i64 = part.parse().map_err(|_| missing())?;
         let index = if written < 0 { self.count + 1 + written } else { written };
@@ -60,7 +59,12 @@ impl List {
         if index > self.count && self.awaited.as_ref().is_none_or(|(highest, _)| index > *highest) {
             self.awaited = Some((index, missing()));
         }
-        Ok(index)
+        if written == index {
+            out.push_str(part);
+        } else {
+            out.push_str(&index.to_string());
+        }
+        Ok(())
     }
 }
 
@@ -71,10 +75,7 @@ fn checked_words<'a>(statement: &'a Statement<'_>, min_count: usize, max_count: 
         statement.number(word)?;
         words.push(word);
     }
-    if words.len() < min_count {
-        return Err(statement.error(format!("this needs {min_count} numbers")));
-    }
-    Ok(words)
+    statement.require(words.len(), min_count).map(|()| words)
 }
 
 struct Tidier {
@@ -139,18 +140,16 @@ impl Tidier {
         let mut corner_count = 0;
         self.face_text.push('f');
         for corner in face.words() {
-            let mut parts = corner.split('/');
-            let position = self.positions.resolve(parts.next().unwrap_or_default(), corner, face)?;
-            let mut optional = |list: &mut List| match parts.next() {
-                Some(part) if !part.is_empty() && self.attributes == Attributes::All => {
-                    list.resolve(part, corner, face)
+            let mut parts = corner.split(['/']);
+            self.face_text.push(' ');
+            self.positions.write_index(parts.next().unwrap_or_default(), corner, face, &mut self.face_text)?;
+            for list in [&mut self.uvs, &mut self.normals] {
+                self.face_text.push('/');
+                match parts.next().filter(|part| !part.is_empty() && self.attributes == Attributes::All) {
+                    Some(part) => list.write_index(part, corner, face, &mut self.face_text)?,
+                    None => self.face_text.push_str("-1"),
                 }
-                _ => Ok(0),
-            };
-            let uv = optional(&mut self.uvs)? + 1;
-            let normal = optional(&mut self.normals)? + 1;
-            // Writing to a string cannot fail.
-            _ = write!(self.face_text, " {position}/{uv}/{normal}");
+            }
             corner_count += 1;
         }
         self.face_text.push('\n');
@@ -169,9 +168,9 @@ impl Tidier {
 pub(crate) fn tidy(text: &str, attributes: Attributes) -> Result<Tidied, Error> {
     let mut tidier = Tidier {
         attributes,
-        positions: List::new("vertex", ""),
-        uvs: List::new("UV", "vt 0 0\n"),
-        normals: List::new("normal", "vn 0 0 0\n"),
+        positions: List::new("vertex"),
+        uvs: List::new("UV"),
+        normals: List::new("normal"),
         has_colours: false,
         face_text: String::new(),
         faces: Vec::new(),
@@ -189,6 +188,7 @@ pub(crate) fn tidy(text: &str, attributes: Attributes) -> Result<Tidied, Error> 
         }
         geometry.push_str(&list.text);
     }
+    geometry.push_str("vt 0 0\nvn 0 0 0\n");
     geometry.push_str(&tidier.face_text);
     Ok(Tidied { geometry, faces: tidier.faces, obj: tidier.obj })
 }

@@ -18,7 +18,8 @@ const COOKED: Format = Format { name: "cooked asset", kind: *b"COOK", version: 2
 /// Cooked assets, by the names that a pack gives them.
 pub type Harvest = Arc<Mutex<BTreeMap<String, Vec<u8>>>>;
 
-/// A folder of cooked assets. It keeps one result for each asset of each source folder, so it does not grow with edits.
+/// A folder of cooked assets. It keeps one result for each asset of each source folder, and for an image file one for each
+/// way in which it has been used.
 #[derive(Clone, Debug)]
 pub struct Cache {
     /// Where a pack has its own, which are looked for first. They are named by digest, so those of another build's
@@ -30,6 +31,14 @@ pub struct Cache {
     folder: PathBuf,
     progress: Progress,
     warned: Arc<Once>,
+}
+
+/// Says which asset is meant. The cache keeps one result for each.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot<'a> {
+    pub source: &'a Path,
+    /// This tells apart the assets that one source gives.
+    pub part: &'a str,
 }
 
 /// Returns how the names start of the files that are cooked from a source.
@@ -74,32 +83,29 @@ impl Cache {
         store::clear_abandoned_drafts(&self.folder);
     }
 
-    /// `source` and `part` say which asset this is, and `inputs` holds all that `cook` depends on.
+    /// `inputs` holds all that `cook` depends on.
     pub(crate) fn get_or_cook<T: Serialize + DeserializeOwned>(
         &self,
-        (source, part): (&Path, &str),
+        slot: Slot<'_>,
         inputs: &impl Serialize,
         cook: impl FnOnce() -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        self.get_if_fresh((source, part), inputs, |_| true, cook)
+        self.find(slot, inputs, |_| true)?.map_or_else(|| self.cook(slot, inputs, cook), Ok)
     }
 
-    /// The same, for a cook that finds further inputs as it goes. `is_fresh` says whether those are unchanged.
-    pub(crate) fn get_if_fresh<T: Serialize + DeserializeOwned>(
+    /// Cooks an asset and stores it, whatever its slot held.
+    pub(crate) fn cook<T: Serialize>(
         &self,
-        (source, part): (&Path, &str),
+        slot: Slot<'_>,
         inputs: &impl Serialize,
-        is_fresh: impl Fn(&T) -> bool,
         cook: impl FnOnce() -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        if let Some(value) = self.find((source, part), inputs, is_fresh)? {
-            return Ok(value);
-        }
+        let Slot { source, part } = slot;
         self.progress.cook(source.file_name().unwrap_or_default().to_string_lossy().into_owned());
         let value = cook()?;
         let digest = digest_of(inputs)?;
         let bytes = [digest.0.to_le_bytes().as_slice(), &COOKED.encode(&value)].concat();
-        if let Err(error) = store::write_atomically(&self.file_for(source, part), &bytes) {
+        if let Err(error) = store::write_atomically(&self.file_for(slot), &bytes) {
             self.warned
                 .call_once(|| log::warn!("{}: {error}; assets will be cooked at every start", self.folder.display()));
         }
@@ -107,13 +113,15 @@ impl Cache {
     }
 
     /// Returns an asset that was cooked from these inputs before, if the pack or the folder has it.
+    /// A cook may find further inputs as it goes, and `is_fresh` says whether those are unchanged.
     pub(crate) fn find<T: Serialize + DeserializeOwned>(
         &self,
-        (source, part): (&Path, &str),
+        slot: Slot<'_>,
         inputs: &impl Serialize,
         is_fresh: impl Fn(&T) -> bool,
     ) -> Result<Option<T>, Fault> {
         let digest = digest_of(inputs)?;
+        let part = slot.part;
         let packed = self.packed.as_ref().map(|folder| folder.join(format!("{digest}.{part}")));
         if let Some(file) = packed.filter(|file| asset_files::is_file(file))
             && let Ok(value) = COOKED.decode(&source_text::read_bytes(&file)?)
@@ -121,7 +129,7 @@ impl Cache {
         {
             return Ok(Some(self.hand_out(digest, part, value)));
         }
-        if let Ok(bytes) = fs::read(self.file_for(source, part))
+        if let Ok(bytes) = fs::read(self.file_for(slot))
             && let Some(stored) = bytes.strip_prefix(&digest.0.to_le_bytes())
             && let Ok(value) = COOKED.decode(stored)
             && is_fresh(&value)
@@ -132,14 +140,14 @@ impl Cache {
     }
 
     /// Tells, without reading it all, whether the folder has an asset that was cooked from these inputs.
-    pub(crate) fn has(&self, (source, part): (&Path, &str), inputs: &impl Serialize) -> bool {
+    pub(crate) fn has(&self, slot: Slot<'_>, inputs: &impl Serialize) -> bool {
         let mut stored = [0; 8];
-        let is_read = File::open(self.file_for(source, part)).and_then(|mut file| file.read_exact(&mut stored)).is_ok();
+        let is_read = File::open(self.file_for(slot)).and_then(|mut file| file.read_exact(&mut stored)).is_ok();
         is_read && digest_of(inputs).is_ok_and(|digest| digest.0.to_le_bytes() == stored)
     }
 
-    fn file_for(&self, source: &Path, part: &str) -> PathBuf {
-        self.folder.join(format!("{}.{part}", stem_for(source)))
+    fn file_for(&self, slot: Slot<'_>) -> PathBuf {
+        self.folder.join(format!("{}.{}", stem_for(slot.source), slot.part))
     }
 
     fn hand_out<T: Serialize>(&self, digest: Hash, part: &str, value: T) -> T {

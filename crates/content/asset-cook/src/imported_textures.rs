@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
 use crate::Cache;
+use crate::cache::Slot;
 
 /// Where the cache keeps one texture of a model.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,23 +78,30 @@ impl<'a> ModelTextures<'a> {
         self.cache.live_textures.get(&key.name).filter(|_| self.cache.harvest.is_none())
     }
 
-    /// Gathers a texture that has been cooked before, and returns whether it is still there.
-    pub(crate) fn find(&self, key: &TextureKey) -> bool {
+    /// Gathers a texture that has been cooked before, if it is still there.
+    pub(crate) fn load(&self, key: &TextureKey) {
         let stored = || {
-            let texture = self.cache.find((&key.source(self.model), &key.part()), &key.name, |_| true).ok()??;
+            let slot = Slot { source: &key.source(self.model), part: &key.part() };
+            let texture = self.cache.find(slot, &key.name, |_| true).ok()??;
             Some(self.cache.live_textures.share(&key.name, texture))
         };
-        self.live(key).or_else(stored).map(|texture| self.keep(key, texture)).is_some()
+        if let Some(texture) = self.live(key).or_else(stored) {
+            self.keep(key, texture);
+        }
+    }
+
+    pub(crate) fn has_all(&self, keys: &[TextureKey]) -> bool {
+        keys.iter().all(|key| lock(&self.gathered).contains_key(&key.name))
     }
 
     pub(crate) fn cook(&self, job: &TextureJob) -> Result<Arc<Texture>, Fault> {
         let key = TextureKey { name: job.name.clone(), path: job.path.clone(), variant: job.variant };
         // Another file may have the same image. This one still needs its own entry, to find the texture without that file.
         let cook = || self.live(&key).map_or_else(|| job.cook(), |texture| Ok(Texture::clone(&texture)));
-        let place = (&*key.source(self.model), &*key.part());
-        let texture = match self.live(&key).filter(|_| self.cache.has(place, &key.name)) {
+        let slot = Slot { source: &key.source(self.model), part: &key.part() };
+        let texture = match self.live(&key).filter(|_| self.cache.has(slot, &key.name)) {
             Some(texture) => texture,
-            None => self.cache.live_textures.share(&key.name, self.cache.get_or_cook(place, &key.name, cook)?),
+            None => self.cache.live_textures.share(&key.name, self.cache.get_or_cook(slot, &key.name, cook)?),
         };
         Ok(self.keep(&key, texture))
     }

@@ -1,52 +1,27 @@
 //! Makes an imported file fit for the game: its axes and size, the roles of its clips, and its coarser levels.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use animation::{Clip, Event, Gaze, Pose, Rig, Spring};
-use asset_import::{Counts, Imported, Options, TextureJob};
+use asset_import::{Imported, Options};
 use determinism::Hash;
 use geometry::{Aabb, plan};
-use glam::{Affine3A, Quat, UVec2, Vec2, Vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
 use mesh_lods::VertexColours;
-use model::{Mesh, Texture};
+use model::Mesh;
 use rayon::prelude::*;
 use sculpt::Fittings;
 use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
+use crate::cache::Slot;
 use crate::imported_textures::{ModelTextures, TextureKey};
 use crate::roles::guess_roles;
 use crate::sidecar::{Settings, Sidecar};
 use crate::{Cache, Model};
 
 const GAZE_RADIANS: f32 = 1.0;
-
-/// What a glTF or OBJ file holds.
-#[derive(Debug)]
-pub struct Inspection {
-    pub counts: Counts,
-    pub rig: Rig,
-    pub bounds: Aabb,
-    /// These are the sizes in the file, largest first.
-    pub texture_sizes: Vec<UVec2>,
-    /// These say what importing it leaves out.
-    pub warnings: Vec<String>,
-}
-
-/// Checks the whole file, and decodes its images, but compresses none.
-pub fn inspect(file: &Path) -> Result<Inspection, Fault> {
-    let sizes = Mutex::new(Vec::new());
-    let measure = |job: &TextureJob| {
-        let size = job.decode()?.size();
-        sizes.lock().unwrap_or_else(PoisonError::into_inner).push(size);
-        Ok(Arc::new(Texture::placeholder()))
-    };
-    let Imported { counts, rig, mesh, warnings, .. } = asset_import::model_with(file, &Options::default(), &measure)?;
-    let mut texture_sizes = sizes.into_inner().unwrap_or_else(PoisonError::into_inner);
-    texture_sizes.sort_by_key(|size| std::cmp::Reverse((size.element_product(), size.x)));
-    Ok(Inspection { counts, rig, bounds: mesh.bounds(), texture_sizes, warnings })
-}
 
 /// How large an imported model is made.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -55,6 +30,8 @@ pub(crate) struct Sizing {
     pub height_m: Option<f32>,
     /// It is then scaled by this, for a creature that is larger or smaller than the first that uses it.
     pub factor: f32,
+    /// This numbers the sizes of one file from 0, and names its entry in the cache.
+    pub number: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,14 +53,20 @@ pub(crate) fn cook(
 ) -> Result<(Model, Vec<String>), Fault> {
     let textures = ModelTextures::new(file, cache);
     let digest = |file: &Path| asset_files::read(file).ok().map(|bytes| Hash::of(&bytes));
-    let is_fresh = |cooked: &Cooked| {
-        let is_unchanged = |(other, then): &(PathBuf, _)| digest(&file.with_file_name("").join(other)) == *then;
-        cooked.files.iter().all(is_unchanged) && cooked.textures.par_iter().all(|key| textures.find(key))
-    };
+    let is_unchanged = |(other, then): &(PathBuf, _)| digest(&file.with_file_name("").join(other)) == *then;
+    let is_fresh = |cooked: &Cooked| cooked.files.iter().all(is_unchanged);
     let inputs = (file.extension().unwrap_or_default().to_string_lossy(), digest(file), &sidecar.settings, sizing);
-    let part = if sizing.factor == 1.0 { "model".to_owned() } else { format!("model-{}", sizing.factor) };
-    let mut cooked =
-        cache.get_if_fresh((file, &part), &inputs, is_fresh, || import(file, sidecar, sizing, &textures))?;
+    let part = if sizing.number == 0 { "model".to_owned() } else { format!("model-{}", sizing.number) };
+    let slot = Slot { source: file, part: &part };
+
+    let stored = cache.find(slot, &inputs, is_fresh)?;
+    if let Some(cooked) = &stored {
+        cooked.textures.par_iter().for_each(|key| textures.load(key));
+    }
+    let mut cooked = match stored.filter(|cooked| textures.has_all(&cooked.textures)) {
+        Some(cooked) => cooked,
+        None => cache.cook(slot, &inputs, || import(file, sidecar, sizing, &textures))?,
+    };
     cooked.model.textures.extend(textures.named(&cooked.textures));
     Ok((cooked.model, cooked.warnings))
 }

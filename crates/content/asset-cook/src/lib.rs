@@ -8,6 +8,7 @@ mod dress;
 mod fixtures;
 mod imported_textures;
 mod imports;
+mod inspection;
 mod level_source;
 mod models;
 mod navigation;
@@ -20,7 +21,7 @@ mod site;
 
 pub use asset_import::{Counts, EXTENSIONS as MODEL_EXTENSIONS};
 pub use cache::{Cache, Harvest};
-pub use imports::{Inspection, inspect};
+pub use inspection::{Inspection, inspect};
 pub use level_source::LevelSource;
 pub use models::{Model, Models};
 pub use pictures::{sky, sky_names, texture_names, textures};

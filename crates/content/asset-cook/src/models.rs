@@ -11,6 +11,7 @@ use sculpt::{Fittings, Import};
 use serde::{Deserialize, Serialize};
 use source_text::Fault;
 
+use crate::cache::Slot;
 use crate::imports::Sizing;
 use crate::sidecar::Sidecar;
 use crate::{Cache, imports};
@@ -34,9 +35,9 @@ pub struct Models {
     /// By name, without the extension.
     files: BTreeMap<ModelId, PathBuf>,
     scripts: BTreeMap<String, Import>,
-    /// This holds the height of the first creature that uses each file. An imported model is scaled to it, unless its
-    /// sidecar gives a size.
-    heights_m: BTreeMap<PathBuf, f32>,
+    /// This holds the different heights of the creatures that use each file. An imported model is scaled to the first,
+    /// unless its sidecar gives a size.
+    heights_m: BTreeMap<PathBuf, Vec<f32>>,
 }
 
 fn is_recipe(file: &Path) -> bool {
@@ -68,7 +69,10 @@ impl Models {
         let mut models = Self { folder, files, scripts, heights_m: BTreeMap::new() };
         for (model, height_m) in creatures {
             let Ok(file) = models.file_of(model).map(real_path) else { continue };
-            models.heights_m.entry(file).or_insert(height_m);
+            let heights_m = models.heights_m.entry(file).or_default();
+            if !heights_m.contains(&height_m) {
+                heights_m.push(height_m);
+            }
         }
         Ok(models)
     }
@@ -94,15 +98,14 @@ impl Models {
         self.cook(self.file_of(model).map_err(Fault::new)?, cache)
     }
 
-    /// Returns how much larger a model must be made for a creature of this height. A recipe keeps its own size.
-    pub fn size_factor(&self, model: &ModelId, height_m: f32) -> f32 {
-        let first_m = self.file_of(model).ok().filter(|file| !is_recipe(file)).and_then(|file| self.height_of(file));
-        first_m.map_or(1.0, |first_m| height_m / first_m)
+    /// Tells whether a creature of this height needs its model at another size than [`model`](Self::model) gives.
+    pub fn needs_resizing(&self, model: &ModelId, height_m: f32) -> bool {
+        self.file_of(model).is_ok_and(|file| !is_recipe(file) && self.sizing(file, Some(height_m)).number > 0)
     }
 
-    /// Returns a model at the size that a creature of this height has.
+    /// Returns a model at the size that a creature of this height has. A recipe keeps its own size.
     pub fn creature_model(&self, model: &ModelId, height_m: f32, cache: &Cache) -> Result<Model, Fault> {
-        self.cook_scaled(self.file_of(model).map_err(Fault::new)?, self.size_factor(model, height_m), cache)
+        self.cook_for(self.file_of(model).map_err(Fault::new)?, Some(height_m), cache)
     }
 
     /// Returns the rig of that model. For a recipe it is quick, and makes no mesh.
@@ -115,10 +118,10 @@ impl Models {
 
     /// A recipe, or a glTF or OBJ file, from anywhere.
     pub fn cook(&self, file: &Path, cache: &Cache) -> Result<Model, Fault> {
-        self.cook_scaled(file, 1.0, cache)
+        self.cook_for(file, None, cache)
     }
 
-    fn cook_scaled(&self, file: &Path, factor: f32, cache: &Cache) -> Result<Model, Fault> {
+    fn cook_for(&self, file: &Path, creature_m: Option<f32>, cache: &Cache) -> Result<Model, Fault> {
         puffin::profile_function!(file.to_string_lossy());
         let sidecar = Sidecar::beside(file, is_recipe(file))?;
         let mut model = if is_recipe(file) {
@@ -127,8 +130,7 @@ impl Models {
                 Ok(Model { mesh: Arc::new(blueprint.build_mesh()?), rig, fittings, textures: BTreeMap::new() })
             })?
         } else {
-            let (model, warnings) =
-                imports::cook(file, &sidecar, Sizing { height_m: self.height_of(file), factor }, cache)?;
+            let (model, warnings) = imports::cook(file, &sidecar, self.sizing(file, creature_m), cache)?;
             warnings.iter().for_each(|warning| log::warn!("{}: {warning}", file.display()));
             model
         };
@@ -143,8 +145,11 @@ impl Models {
         Ok((rig, fittings))
     }
 
-    fn height_of(&self, file: &Path) -> Option<f32> {
-        self.heights_m.get(&real_path(file)).copied()
+    fn sizing(&self, file: &Path, creature_m: Option<f32>) -> Sizing {
+        let heights_m = self.heights_m.get(&real_path(file)).map_or(&[][..], Vec::as_slice);
+        let number = heights_m.iter().position(|&height_m| Some(height_m) == creature_m).unwrap_or(0);
+        let height_m = heights_m.first().copied();
+        Sizing { height_m, factor: height_m.map_or(1.0, |first_m| heights_m[number] / first_m), number }
     }
 
     /// Before it borrows any clips.
@@ -156,8 +161,7 @@ impl Models {
                 Ok((blueprint.rig().clone(), blueprint.fittings().clone()))
             })?
         } else {
-            let (model, _) =
-                imports::cook(file, &sidecar, Sizing { height_m: self.height_of(file), factor: 1.0 }, cache)?;
+            let (model, _) = imports::cook(file, &sidecar, self.sizing(file, None), cache)?;
             (model.rig, model.fittings)
         };
         Ok((rig, fittings, sidecar))
@@ -180,7 +184,7 @@ impl Models {
         let source = source_text::read(file)?;
         let scripts = self.scripts_named_by(&source);
         let inputs: Vec<(&String, &String)> = scripts.iter().map(|(name, script)| (name, &script.source)).collect();
-        cache.get_or_cook((file, part), &(&source, inputs), || {
+        cache.get_or_cook(Slot { source: file, part }, &(&source, inputs), || {
             sculpt::evaluate(&source, &scripts).and_then(finish).map_err(|fault| fault.in_file(file))
         })
     }

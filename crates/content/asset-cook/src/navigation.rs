@@ -11,6 +11,7 @@ use navmesh_obstacles::Obstacle;
 use navmesh_search::Roadmap;
 use source_text::Fault;
 
+use crate::cache::Slot;
 use crate::fixtures::{self, FixtureBox};
 use crate::{Cache, LevelSource};
 
@@ -56,7 +57,8 @@ pub(crate) fn cook(
     let text = file.as_deref().map(source_text::read).transpose()?;
     // One level may be cooked both with its fixtures and without, and the cache keeps one result for each part.
     let part = if solid_fixtures.is_empty() { "navmesh" } else { "navmesh-with-fixtures" };
-    cache.get_or_cook((source.file(), part), &(ground, &text, footprints, solid_fixtures, doors), || {
+    let slot = Slot { source: source.file(), part };
+    cache.get_or_cook(slot, &(ground, &text, footprints, solid_fixtures, doors), || {
         let fixture_outlines = solid_fixtures.iter().map(|solid| solid.outline().to_vec());
         let holes: Vec<Vec<Vec2>> = footprints.iter().cloned().chain(fixture_outlines).collect();
         let build = |blockers| {

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use source_text::{Fault, read_bytes};
 
 use crate::Cache;
+use crate::cache::Slot;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
@@ -59,7 +60,7 @@ impl Source {
         match self {
             Self::Recipe(file) => {
                 let text = source_text::read(file)?;
-                cache.get_or_cook((file, "texture"), &text, || {
+                cache.get_or_cook(Slot { source: file, part: "texture" }, &text, || {
                     paint::textures(&text).map_err(|fault| fault.in_file(file))
                 })
             }
@@ -89,7 +90,7 @@ impl Source {
 
 fn cook_image(file: &Path, usage: TextureUse, cache: &Cache) -> Result<Arc<Texture>, Fault> {
     let bytes = read_bytes(file)?;
-    cache.get_or_cook((file, "texture"), &(Hash::of(&bytes), format!("{usage:?}")), || {
+    cache.get_or_cook(Slot { source: file, part: "texture" }, &(Hash::of(&bytes), format!("{usage:?}")), || {
         let image = paint::decode_image(&bytes).map_err(|fault| fault.in_file(file))?;
         Ok(Arc::new(Texture::new(image, usage)))
     })
@@ -145,10 +146,12 @@ pub fn sky(folder: &Path, name: &str, cache: &Cache) -> Result<CubeMap, Fault> {
     let found = find(folder, name, &[&["toml"], &IMAGE_EXTENSIONS[..]].concat());
     if let Some(file) = found.clone().filter(|file| is_recipe(file)) {
         let text = source_text::read(&file)?;
-        cache.get_or_cook((&file, "sky"), &text, || paint::sky(&text).map_err(|fault| fault.in_file(&file)))
+        cache.get_or_cook(Slot { source: &file, part: "sky" }, &text, || {
+            paint::sky(&text).map_err(|fault| fault.in_file(&file))
+        })
     } else if let Some(file) = found {
         let bytes = read_bytes(&file)?;
-        cache.get_or_cook((&file, "sky"), &Hash::of(&bytes), || {
+        cache.get_or_cook(Slot { source: &file, part: "sky" }, &Hash::of(&bytes), || {
             paint::sky_from_image(&bytes).map_err(|fault| fault.in_file(&file))
         })
     } else {

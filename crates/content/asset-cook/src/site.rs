@@ -16,6 +16,7 @@ use sculpt::Fittings;
 use source_text::Fault;
 use terrain::Terrain;
 
+use crate::cache::Slot;
 use crate::dress::{Dressed, dress};
 use crate::fixtures::{self, FixtureBox};
 use crate::{Cache, LevelSource, Models, navigation, reach};
@@ -191,7 +192,8 @@ impl Site {
         if !ground.drawn {
             return Ok(Vec::new());
         }
-        cache.get_or_cook((source.file(), "ground"), &(&self.surface, ground, &self.footprints), || {
+        let slot = Slot { source: source.file(), part: "ground" };
+        cache.get_or_cook(slot, &(&self.surface, ground, &self.footprints), || {
             let terrain = Terrain::new(&self.surface, ground, &self.footprints);
             if terrain.area_m2() > MOST_DRAWN_M2 {
                 let cause = format!("at most {MOST_DRAWN_M2} square metres of ground are drawn; set `drawn = false`");

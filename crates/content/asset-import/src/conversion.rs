@@ -1,6 +1,6 @@
 //! Turns the maps of other material models into metallic-roughness ones.
 
-use glam::{FloatExt, UVec2, Vec2, Vec3, Vec4};
+use glam::{FloatExt, Vec2, Vec3, Vec4};
 use model::{ColourSpace, Image};
 
 /// This is the range of a bump map of strength 1, as a fraction of its width.
@@ -8,7 +8,9 @@ const BUMP_DEPTH: f32 = 0.012;
 /// What is not metal reflects this much of the light that meets it head on.
 const DIELECTRIC_REFLECTANCE: f32 = 0.04;
 
-/// How one or two images become a map. An image that is not there counts as white.
+pub(crate) const WHITE: [u8; 4] = [255; 4];
+
+/// How one or two images become a map.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Conversion {
     None,
@@ -111,10 +113,20 @@ fn normals_from_heights(heights: &Image, strength: f32) -> Image {
 }
 
 impl Conversion {
-    pub(crate) fn apply(self, first: Option<Image>, second: Option<Image>) -> Image {
-        let white = || Image::from_fn(UVec2::ONE, |_, _| [255; 4]);
-        let first = first.unwrap_or_else(white);
-        let second = second.unwrap_or_else(white);
+    /// Returns the pixel that stands in for the first or the second image if that is lost, unless the map is lost with it.
+    pub(crate) fn stand_in(self, slot: usize) -> Option<[u8; 4]> {
+        // This is what most things that are not metal reflect, at a middling gloss.
+        const PLAIN_SPECULAR: [u8; 4] = [56, 56, 56, 128];
+        match (self, slot) {
+            (Self::Surface { .. }, 0) => Some([192; 4]),
+            (Self::Surface { .. }, _) => Some([0, 0, 0, 255]),
+            (Self::ColourWithAlpha, 1) => Some(WHITE),
+            (Self::ColourFromSpecular(_) | Self::SurfaceFromSpecular(_), 1) => Some(PLAIN_SPECULAR),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn apply(self, first: Image, second: Image) -> Image {
         match self {
             Self::None => first,
             Self::NormalsFromBumps { .. } if holds_normals(&first) => first,

@@ -7,6 +7,7 @@ mod effects;
 mod folders;
 mod home;
 mod links;
+mod mesh_budget;
 mod ossuary;
 mod survey;
 mod visuals;

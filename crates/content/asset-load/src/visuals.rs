@@ -15,6 +15,7 @@ use rules::CreatureKind;
 use source_text::Fault;
 
 use crate::effects::EffectFiles;
+use crate::mesh_budget::{self, MAX_MESH_BYTES};
 use crate::{Assets, LoadedLevel};
 
 /// The share of the loading that is done once every mesh is, and about how many textures and skies follow.
@@ -98,10 +99,15 @@ impl Assets {
         for &kind in &level.cast {
             let creature = &self.rules[kind];
             self.check_clips(kind, &models[&creature.model])?;
-            if self.models.size_factor(&creature.model, creature.height.0) != 1.0 {
+            if self.models.needs_resizing(&creature.model, creature.height.0) {
                 let model = self.models.creature_model(&creature.model, creature.height.0, &self.cache)?;
                 resized_models.insert(kind, Arc::new(model));
             }
+        }
+        let resized = resized_models.iter().map(|(&kind, model)| (&self.rules[kind].model, model));
+        let meshes = models.iter().chain(resized).map(|(name, model)| (name, model.mesh.as_ref()));
+        if let Some((largest, cause)) = mesh_budget::excess(meshes, MAX_MESH_BYTES) {
+            return Err(level.source.fault(largest.as_str(), cause));
         }
         self.progress().stage([MESHES_DONE, 0.99], USUAL_PICTURES);
         let ground = ground?;

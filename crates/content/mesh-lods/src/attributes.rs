@@ -65,6 +65,19 @@ impl<'a> Attributes<'a> {
         }
     }
 
+    /// Returns the farthest that the morph targets together move a corner of these triangles.
+    pub(crate) fn morph_reach_m(&self, triangles: &[[u32; 3]]) -> f32 {
+        if self.mesh.morph_deltas().is_empty() {
+            return 0.0;
+        }
+        let deltas_of = |&vertex: &u32| &self.mesh.morph_deltas()[self.mesh.morph_deltas_of(vertex as usize)];
+        let reaches_m = triangles
+            .as_flattened()
+            .iter()
+            .map(|vertex| deltas_of(vertex).iter().map(|delta| delta.position.length()).sum());
+        reaches_m.fold(0.0, f32::max)
+    }
+
     /// Tells the simplifier whether it may merge the vertices in this one's place.
     pub(crate) fn flags(&self, vertex: u32) -> SimplifyVertex {
         let is_seam = self.is_seam[self.first_in_place[vertex as usize] as usize];

@@ -22,6 +22,7 @@ const FALLBACK_FRACTIONS: [f32; 2] = [0.5, 0.75];
 
 pub(crate) struct Ladder {
     pub area: f32,
+    /// No morph target takes the part beyond this.
     pub radius_m: f32,
     /// Each rung comes with the first step at which it is used. The part itself is the first.
     rungs: Vec<(usize, Simplified)>,
@@ -74,8 +75,8 @@ struct Shape {
 
 impl Shape {
     fn of(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Self {
-        let bounds = Aabb::of_points(triangles.iter().flat_map(|triangle| corners(triangle, vertices)));
-        let area = area(triangles, vertices);
+        let measure_bounds = || Aabb::of_points(triangles.iter().flat_map(|triangle| corners(triangle, vertices)));
+        let (bounds, area) = rayon::join(measure_bounds, || area(triangles, vertices));
         let thickness_m = 2.0 * volume(triangles, vertices, bounds.centre()) / area.max(f32::MIN_POSITIVE);
         Self { area, radius_m: bounds.size().length() * 0.5, thickness_m }
     }
@@ -132,7 +133,8 @@ impl Ladder {
     pub(crate) fn new(triangles: Vec<[u32; 3]>, attributes: &Attributes<'_>, tolerances_m: &[f32]) -> Self {
         let shape = Shape::of(&triangles, attributes.mesh.vertices());
         let rungs = vec![(0, Simplified { triangles, error_m: 0.0 })];
-        let mut ladder = Self { area: shape.area, radius_m: shape.radius_m, rungs };
+        let radius_m = shape.radius_m + attributes.morph_reach_m(&rungs[0].1.triangles);
+        let mut ladder = Self { area: shape.area, radius_m, rungs };
         let mut climber = Climber { attributes, shape, base: None };
         for (step, &tolerance_m) in tolerances_m.iter().enumerate() {
             let finer = ladder.rung(step);

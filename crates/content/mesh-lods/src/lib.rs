@@ -97,8 +97,9 @@ pub fn add_lods(mesh: &mut Mesh, colours: VertexColours) {
     let size_m = mesh.bounds().size().max_element().max(1e-6);
     let tolerances_m = std::iter::successors(Some(size_m * FIRST_TOLERANCE), |last| Some(last * TOLERANCE_RATIO));
     let tolerances_m: Vec<f32> = tolerances_m.take(STEPS).collect();
-    let attributes = Attributes::new(mesh, &first_in_place, colours, size_m);
-    let parts = group_by_part(mesh.triangles(&mesh.lods()[0]), first_in_place.clone());
+    let describe = || Attributes::new(mesh, &first_in_place, colours, size_m);
+    let (attributes, parts) =
+        rayon::join(describe, || group_by_part(mesh.triangles(&mesh.lods()[0]), first_in_place.clone()));
     let climb = |triangles: Vec<[u32; 3]>| Ladder::new(triangles, &attributes, &tolerances_m);
     let mut ladders: Vec<Ladder> = parts.into_par_iter().map(climb).collect();
     ladders.sort_by(|a, b| a.radius_m.total_cmp(&b.radius_m));

@@ -35,22 +35,21 @@ struct Surface {
     tree: BoxTree,
     limit_m: f32,
     last_nearest: usize,
-    farthest_squared: f32,
 }
 
 impl Surface {
-    fn is_within_limit(&mut self, point: Vec3) -> bool {
+    /// Returns the squared distance to the surface, or a little more, unless that is beyond the limit.
+    fn squared_distance(&mut self, point: Vec3) -> Option<f32> {
         let cost = |triangle: usize| Some(squared_distance_to_triangle(point, *self.triangles.get(triangle)?));
-        let near_enough_squared = (self.limit_m * NEAR_ENOUGH).powi(2).max(self.farthest_squared);
-        if let Some(squared) = cost(self.last_nearest).filter(|&squared| squared <= near_enough_squared) {
-            self.farthest_squared = self.farthest_squared.max(squared);
-            return true;
+        if let Some(squared) =
+            cost(self.last_nearest).filter(|&squared| squared <= (self.limit_m * NEAR_ENOUGH).powi(2))
+        {
+            return Some(squared);
         }
-        let nearest = self.tree.least(self.limit_m.powi(2), |bounds| Some(bounds.distance_squared(point)), cost);
-        let Some((triangle, squared)) = nearest else { return false };
+        let (triangle, squared) =
+            self.tree.least(self.limit_m.powi(2), |bounds| Some(bounds.distance_squared(point)), cost)?;
         self.last_nearest = triangle;
-        self.farthest_squared = self.farthest_squared.max(squared);
-        true
+        Some(squared)
     }
 }
 
@@ -59,26 +58,30 @@ pub(crate) fn measure(positions: &[Vec3], before: &[[u32; 3]], after: &[[u32; 3]
     let corners = |triangle: &[u32; 3]| triangle.map(|vertex| positions[vertex as usize]);
     let triangles: Vec<[Vec3; 3]> = after.iter().map(corners).collect();
     let tree = BoxTree::new(triangles.iter().map(|&corners| Aabb::of_points(corners)));
-    let mut surface = Surface { triangles, tree, limit_m, last_nearest: 0, farthest_squared: 0.0 };
+    let mut surface = Surface { triangles, tree, limit_m, last_nearest: 0 };
 
     let mut is_measured = vec![false; positions.len()];
     for &vertex in after.as_flattened() {
         is_measured[vertex as usize] = true;
     }
     let mut lost_vertices = Vec::new();
+    let mut farthest_squared = 0.0_f32;
+    let mut measure = |point: Vec3, vertices: &[u32]| match surface.squared_distance(point) {
+        Some(squared) => farthest_squared = farthest_squared.max(squared),
+        None => lost_vertices.extend(vertices),
+    };
     for triangle in before {
         for &vertex in triangle {
-            let is_new = !std::mem::replace(&mut is_measured[vertex as usize], true);
-            if is_new && !surface.is_within_limit(positions[vertex as usize]) {
-                lost_vertices.push(vertex);
+            if !is_measured[vertex as usize] {
+                is_measured[vertex as usize] = true;
+                measure(positions[vertex as usize], &[vertex]);
             }
         }
         // The middle of a small triangle says no more than its corners, but that of a long one may be all of a bar.
         let [a, b, c] = corners(triangle);
-        let is_long = a.distance_squared(b).max(a.distance_squared(c)) > limit_m * limit_m;
-        if is_long && !surface.is_within_limit((a + b + c) / 3.0) {
-            lost_vertices.extend(triangle);
+        if a.distance_squared(b).max(a.distance_squared(c)) > limit_m * limit_m {
+            measure((a + b + c) / 3.0, triangle);
         }
     }
-    Stray { lost_vertices, farthest_m: surface.farthest_squared.sqrt() }
+    Stray { lost_vertices, farthest_m: farthest_squared.sqrt() }
 }

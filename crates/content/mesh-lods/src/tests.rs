@@ -69,6 +69,20 @@ fn a_flat_sheet_keeps_what_a_joint_or_a_morph_target_raises() {
 }
 
 #[test]
+fn a_speck_that_a_morph_target_opens_is_in_every_level() {
+    let mut data = sheet(32, |vertex| vertex.skinned(&[(0, 1.0)]));
+    let first = data.vertices.len() as u32;
+    for (vertex, direction) in (first..).zip(Vec3::AXES) {
+        data.vertices.push(Vertex::new(Vec3::splat(0.5) + direction * 1e-5, Vec3::Y, 0).skinned(&[(0, 1.0)]));
+        data.indices.push(vertex);
+        data.morph_deltas.push(MorphDelta { position: direction * 0.3, slot: 1, normal: Vec3::ZERO, vertex });
+    }
+    let mesh = with_lods(data);
+    assert!(mesh.lods().len() > 1);
+    assert!(mesh.lods().iter().all(|lod| mesh.triangles(lod).as_flattened().contains(&first)));
+}
+
+#[test]
 fn a_flat_sheet_keeps_its_paint() {
     let is_spot = |vertex: &Vertex| vertex.position.distance(Vec3::new(0.5, 0.0, 0.5)) < 0.2;
     let mesh = with_lods(sheet(32, |vertex| if is_spot(&vertex) { vertex.shaded(Vec3::X, 1.0) } else { vertex }));

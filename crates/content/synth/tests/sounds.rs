@@ -204,6 +204,8 @@ fn a_wav_file_reads_the_same_whatever_sizes_it_states() {
             bytes[4..8].copy_from_slice(&riff_size.to_le_bytes());
             bytes[40..44].copy_from_slice(&data_size.to_le_bytes());
             assert!(read_whole("a.wav", &bytes) == Ok(clean.clone()), "{riff_size} and {data_size}");
+            bytes.extend(b"LIST\x04\0\0\0INFOid3 \x02\0\0\0ab");
+            assert!(read_whole("a.wav", &bytes) == Ok(clean.clone()), "{riff_size} and {data_size}, with tags");
         }
     }
     let unpadded = [&whole[..36], b"note\x03\0\0\0abc", &whole[36..], b"LIST\x04\0\0\0INFO"].concat();

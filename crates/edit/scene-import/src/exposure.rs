@@ -42,6 +42,14 @@ impl Exposure {
         Self { strength_per_lux: opened.min(MAX_SUN_STRENGTH / sun_lux.max(1e-6)) }
     }
 
+    /// Says how it differs from Blender's default exposure, if it does by a quarter of a stop or more.
+    pub(crate) fn note(self) -> Option<String> {
+        let stops = (self.strength_per_lux * WHITE_LUX).log2();
+        let way = if stops > 0.0 { "brighter" } else { "darker" };
+        (stops.abs() >= 0.25)
+            .then(|| format!("all lights were exposed {:.1} stops {way} than by Blender's default", stops.abs()))
+    }
+
     /// `intensity` is in lux for a directional light, and in candela for any other.
     pub(crate) fn strength_of(self, intensity: f32, is_directional: bool) -> f32 {
         let gain = if is_directional { 1.0 } else { FAR_LAMP_GAIN };

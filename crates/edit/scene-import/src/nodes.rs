@@ -103,6 +103,7 @@ pub(crate) fn convert(
     warnings: &mut Vec<String>,
 ) -> (Vec<Object>, Fields) {
     let exposure = Exposure::for_lights(layout.nodes.iter().filter_map(|node| node.light.as_ref()));
+    warnings.extend(exposure.note().filter(|_| layout.nodes.iter().any(|node| node.light.is_some())));
     let (mut objects, mut settings, mut nearest) = (Vec::new(), Fields::new(), Vec::<Option<usize>>::new());
     for (node, tags) in layout.nodes.iter().zip(tags) {
         let (parent, place, mut made) =

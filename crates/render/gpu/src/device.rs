@@ -139,6 +139,11 @@ impl Gpu {
         self.is_software
     }
 
+    /// Tells whether textures should stay block-compressed. A software adapter reads plain texels many times faster.
+    pub fn reads_compressed_textures(&self) -> bool {
+        self.device.features().contains(wgpu::Features::TEXTURE_COMPRESSION_BC) && !self.is_software
+    }
+
     /// Returns how many pipelines have been built on this device, on any thread.
     pub fn pipelines_built(&self) -> u32 {
         self.pipelines_built.load(Ordering::Relaxed)

@@ -5,6 +5,8 @@ use crate::Gpu;
 
 /// Large enough for one item of any array that a shader binds, so that an empty list is still valid.
 const SMALLEST_BYTES: u64 = 1024;
+/// A buffer grows by a quarter more than it must, up to this much.
+const MAX_SPARE_BYTES: u64 = 4 << 20;
 
 /// A buffer that the processor fills, and that grows to fit.
 #[derive(Debug)]
@@ -28,7 +30,8 @@ impl Upload {
     pub fn reserve(&mut self, gpu: &Gpu, bytes: usize) -> bool {
         let grows = bytes as u64 > self.buffer.size();
         if grows {
-            let size = (bytes as u64 * 5 / 4).next_multiple_of(SMALLEST_BYTES);
+            let spare_bytes = (bytes as u64 / 4).min(MAX_SPARE_BYTES);
+            let size = (bytes as u64 + spare_bytes).next_multiple_of(SMALLEST_BYTES);
             self.buffer = gpu.create_buffer(self.name, size, self.buffer.usage());
         }
         grows

@@ -15,8 +15,6 @@ use crate::shelves::{self, Packing};
 
 /// With their aprons, two mips of 4096, four of 2048 and so on down to thirty-two of 256 fit across this.
 const PAGE_SIDE: u32 = 8320;
-/// A compressed texture is made of whole blocks of this side.
-const BLOCK_SIDE: u32 = 4;
 
 static PLACEHOLDER: LazyLock<Texture> = LazyLock::new(Texture::placeholder);
 
@@ -58,9 +56,8 @@ struct Pages<'a> {
 
 impl<'a> Pages<'a> {
     fn new(gpu: &Gpu, textures: &[&'a Texture], format: TexelFormat, max_texels: u32) -> Self {
-        // A software adapter decodes blocks many times more slowly than it reads plain texels.
-        let reads_blocks = gpu.device.features().contains(wgpu::Features::TEXTURE_COMPRESSION_BC) && !gpu.is_software();
-        let belongs = |mip: &Mip| format == if reads_blocks { mip.format() } else { TexelFormat::Rgba8 };
+        let belongs =
+            |mip: &Mip| format == if gpu.reads_compressed_textures() { mip.format() } else { TexelFormat::Rgba8 };
         let all =
             textures.iter().enumerate().flat_map(|(index, texture)| texture.mips().iter().map(move |mip| (index, mip)));
         let mips: Vec<_> = all.filter(|(_, mip)| belongs(mip) && mip.size().element_product() <= max_texels).collect();
@@ -90,7 +87,7 @@ impl<'a> Pages<'a> {
             usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
             view_formats: &[],
         });
-        let texel_rows_per_row = if is_compressed { BLOCK_SIDE } else { 1 };
+        let texel_rows_per_row = if is_compressed { Mip::BLOCK_SIDE } else { 1 };
         for (&(_, mip), corner) in self.mips.iter().zip(&self.packing.corners) {
             let mip = if mip.format() == self.format { Cow::Borrowed(mip) } else { Cow::Owned(mip.decompressed()) };
             let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: corner.z };

@@ -207,12 +207,9 @@ impl Geometry {
         if blended.is_empty() {
             return;
         }
-        let first = self.indices.len() as u32;
-        blend_order::append_orders(&blended, &mut self.indices);
-        let length = (self.indices.len() as u32 - first) / blend_order::OCTANTS;
+        let orders = blend_order::append_orders(&blended, &mut self.indices);
         let needs = Needs { is_cutout: false, is_two_sided: false };
-        let order = |octant: u32| Batch { indices: first + octant * length..first + (octant + 1) * length, needs };
-        self.batches.extend((0..blend_order::OCTANTS).map(order));
+        self.batches.extend(orders.into_iter().map(|indices| Batch { indices, needs }));
     }
 
     /// Adds a part for each fineness of displacement. `whole` is the part that they divide.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bytemuck::{Pod, Zeroable};
 use draw_list::Scenery;
 use glam::{Affine2, UVec3, Vec2, Vec3};
-use model::{AlphaMode, Map, Material, Texture, Wrap};
+use model::{AlphaMode, Map, Material, Mip, Texture, Wrap};
 
 use crate::atlas::Placement;
 
@@ -52,7 +52,8 @@ pub(crate) struct MapRecord {
 impl MapRecord {
     fn new(map: &Map, placement: &Placement) -> Self {
         let sampler = map.sampler;
-        let pack = |corner: &UVec3| (corner.x / 4) | ((corner.y / 4) << 12) | (corner.z << 24);
+        let pack =
+            |corner: &UVec3| (corner.x / Mip::BLOCK_SIDE) | ((corner.y / Mip::BLOCK_SIDE) << 12) | (corner.z << 24);
         // A transform may squeeze one axis to nothing, and the other still has its texels.
         let stretch = map.texture_from_uv.matrix2.determinant().abs().max(1e-12);
         Self {
@@ -200,5 +201,46 @@ impl<'a> MaterialTable<'a> {
             record.tiles_per_metre = 1.0;
         }
         self.materials.push(record);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::offset_of;
+
+    use model::{GpuExtras, GpuVertex, MorphDelta};
+
+    use super::*;
+
+    /// Returns the size of a structure of the shaders, and the offset of each of its members.
+    fn layout_in_shader(name: &str) -> (usize, Vec<(String, usize)>) {
+        let shaders = shader_lib::Library::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shaders"));
+        let module = naga::front::wgsl::parse_str(shaders.compose("gbuffer", &[]).unwrap().wgsl()).unwrap();
+        let (_, found) = module.types.iter().find(|(_, found)| found.name.as_deref() == Some(name)).unwrap();
+        let naga::TypeInner::Struct { members, span } = &found.inner else { panic!("{name} is no structure") };
+        (*span as usize, members.iter().map(|member| (member.name.clone().unwrap(), member.offset as usize)).collect())
+    }
+
+    macro_rules! layout {
+        ($record:ty: $($field:ident),*) => {
+            (size_of::<$record>(), vec![$((stringify!($field).to_owned(), offset_of!($record, $field))),*])
+        };
+    }
+
+    #[test]
+    fn the_records_are_laid_out_as_the_shaders_read_them() {
+        assert_eq!(
+            layout_in_shader("Map"),
+            layout!(MapRecord: size, flags, density, last_mip, u_axis, v_axis, offset, corners)
+        );
+        let material = layout!(MaterialRecord:
+            colour, roughness, emission, metallic, grains_per_metre, grain, emission_cover, tiles_per_metre,
+            displacement, mortar, colour_map, normal_map, surface_map, emission_map, height_map, gathers, is_reflective,
+            snippet, occlusion_map, occlusion_strength, normal_scale, flags, alpha, alpha_cutoff
+        );
+        assert_eq!(layout_in_shader("Material"), material);
+        assert_eq!(layout_in_shader("MorphDelta"), layout!(MorphDelta: position, slot, normal));
+        assert_eq!(layout_in_shader("MeshVertex").0, size_of::<GpuVertex>());
+        assert_eq!(layout_in_shader("VertexExtras").0, size_of::<GpuExtras>());
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Image;
 
-const BLOCK_SIDE: u32 = 4;
+const BLOCK_SIDE: u32 = Mip::BLOCK_SIDE;
 const BC7_BLOCK_BYTES: usize = 16;
 
 /// How texels are stored.
@@ -47,6 +47,9 @@ fn compress(size: UVec2, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Vec<u8> 
 }
 
 impl Mip {
+    /// Texels are compressed in squares of this side.
+    pub const BLOCK_SIDE: u32 = 4;
+
     pub(super) fn new(image: &Image, format: TexelFormat) -> Self {
         let size = image.size();
         let texel = |column: u32, row: u32| image.pixel(column.min(size.x), row.min(size.y));

@@ -1,5 +1,7 @@
 //! Accessors to numbers. The library's own readers panic on lengths and types that are wrong.
 
+use std::ops::Range;
+
 use gltf::Accessor;
 use gltf::accessor::DataType;
 use gltf::accessor::sparse::{IndexType, Sparse};
@@ -55,45 +57,56 @@ pub(super) fn is_tame(value: f32) -> bool {
 impl Source {
     /// Returns the first `N` numbers of each item, and refuses any that is out of range.
     pub(super) fn items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
-        let items = self.unchecked_items(accessor)?;
+        let items = self.unchecked_items(accessor, 0..accessor.count())?;
         if !items.as_flattened().iter().copied().all(is_tame) {
             return Err(format!("accessor {} holds a number that is out of range", accessor.index()));
         }
         Ok(items)
     }
 
-    /// Returns the first `N` numbers of each item, whatever they are. An accessor without a view holds zeros.
-    pub(super) fn unchecked_items<const N: usize>(&self, accessor: &Accessor<'_>) -> Result<Vec<[f32; N]>, String> {
+    /// Returns the first `N` numbers of some items, whatever they are. An accessor without a view holds zeros.
+    pub(super) fn unchecked_items<const N: usize>(
+        &self,
+        accessor: &Accessor<'_>,
+        range: Range<usize>,
+    ) -> Result<Vec<[f32; N]>, String> {
         let fault = |cause: &str| format!("accessor {} {cause}", accessor.index());
         if accessor.dimensions().multiplicity() < N {
             return Err(fault("has the wrong type"));
         } else if accessor.count() > MOST_ITEMS {
             return Err(fault("has too many items"));
         }
-        self.spend(accessor.count())?;
+        self.spend(range.len())?;
         let mut items = match accessor.view() {
             Some(view) => {
-                let bytes = self.view(view.index())?.get(accessor.offset()..);
                 let stride = view.stride().unwrap_or(accessor.size());
-                let items = bytes.and_then(|bytes| read_items(bytes, accessor.data_type(), accessor.count(), stride));
+                let bytes = self.view(view.index())?.get(accessor.offset()..);
+                // The whole accessor must be there, although only a part of it may be wanted.
+                let last_item = accessor.count().saturating_sub(1).saturating_mul(stride);
+                let bytes =
+                    bytes.filter(|bytes| last_item <= bytes.len()).and_then(|bytes| bytes.get(range.start * stride..));
+                let items = bytes.and_then(|bytes| read_items(bytes, accessor.data_type(), range.len(), stride));
                 items.ok_or_else(|| fault("runs past its data"))?
             }
-            None => vec![[0.0; N]; accessor.count()],
+            None => vec![[0.0; N]; range.len()],
         };
         if let Some(sparse) = accessor.sparse() {
             self.spend(sparse.count())?;
-            self.apply_sparse(accessor, &sparse, &mut items).ok_or_else(|| fault("runs past its data"))?;
+            let changes = self.sparse_changes(accessor, &sparse).ok_or_else(|| fault("runs past its data"))?;
+            for (place, value) in changes.into_iter().filter(|(place, _)| range.contains(place)) {
+                items[place - range.start] = value;
+            }
         }
         normalise(&mut items, accessor);
         Ok(items)
     }
 
-    fn apply_sparse<const N: usize>(
+    /// Returns each item that a sparse accessor replaces, with its index.
+    fn sparse_changes<const N: usize>(
         &self,
         accessor: &Accessor<'_>,
         sparse: &Sparse<'_>,
-        items: &mut [[f32; N]],
-    ) -> Option<()> {
+    ) -> Option<Vec<(usize, [f32; N])>> {
         let indices = sparse.indices();
         let index_kind = match indices.index_type() {
             IndexType::U8 => DataType::U8,
@@ -104,9 +117,9 @@ impl Source {
         let places = read_items::<1>(index_bytes, index_kind, sparse.count(), index_kind.size())?;
         let value_bytes = self.view(sparse.values().view().index()).ok()?.get(sparse.values().offset()..)?;
         let values = read_items(value_bytes, accessor.data_type(), sparse.count(), accessor.size())?;
-        for ([place], value) in places.into_iter().zip(values) {
-            *items.get_mut(place as usize)? = value;
-        }
-        Some(())
+        let change = |([place], value): ([f32; 1], _)| {
+            Some((place as usize, value)).filter(|&(place, _)| place < accessor.count())
+        };
+        places.into_iter().zip(values).map(change).collect()
     }
 }

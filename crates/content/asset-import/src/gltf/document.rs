@@ -28,21 +28,17 @@ fn items<'a>(object: &'a mut Value, key: &str) -> impl Iterator<Item = &'a mut V
 }
 
 /// Gives a channel of `KHR_animation_pointer` the node and the path that its pointer means, if it means such.
-/// Returns whether the channel then has a node.
-fn aim_at_node(channel: &mut Value, log: &Neighbours) -> bool {
-    let target = &channel["target"];
-    let Some(pointer) = extensions::of(target, "KHR_animation_pointer").and_then(|it| it["pointer"].as_str()) else {
-        return !target.is_object() || target.get("node").is_some();
-    };
+fn aim_at_node(channel: &mut Value, log: &Neighbours) {
+    let extension = extensions::of(&channel["target"], "KHR_animation_pointer");
+    let Some(pointer) = extension.and_then(|extension| extension["pointer"].as_str()) else { return };
     let parts: Vec<&str> = pointer.split('/').collect();
     if let ["", "nodes", node, path @ ("translation" | "rotation" | "scale" | "weights")] = parts[..]
         && let Ok(node) = node.parse::<u32>()
     {
         channel["target"] = json!({ "node": node, "path": path });
-        return true;
+    } else {
+        log.warn(format!("clips move only nodes and morph targets, so `{pointer}` stays as it is"));
     }
-    log.warn(format!("clips move only nodes and morph targets, so `{pointer}` stays as it is"));
-    false
 }
 
 fn rewrite(json: &mut Value, log: &Neighbours) {
@@ -50,14 +46,11 @@ fn rewrite(json: &mut Value, log: &Neighbours) {
         scene["nodes"] = json!([]);
     }
     for animation in items(json, "animations") {
-        if let Some(channels) = animation["channels"].as_array_mut() {
-            channels.retain_mut(|channel| !channel.is_object() || aim_at_node(channel, log));
+        for channel in items(animation, "channels") {
+            aim_at_node(channel, log);
         }
-    }
-    for texture in items(json, "textures") {
-        let source_in = |name: &str| extensions::of(texture, name)?.get("source").cloned();
-        if let Some(source) = source_in("EXT_texture_webp").or_else(|| source_in("KHR_texture_basisu")) {
-            texture["source"] = source;
+        if let Some(channels) = animation["channels"].as_array_mut() {
+            channels.retain(|channel| !channel["target"].is_object() || channel["target"].get("node").is_some());
         }
     }
 }

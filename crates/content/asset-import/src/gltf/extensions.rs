@@ -35,7 +35,9 @@ pub(super) fn check(root: &gltf::json::Root, log: &Neighbours) -> Result<(), Str
     }
     for name in root.extensions_used.iter().chain(&root.extensions_required).filter(is_unknown) {
         log.warn(match name.as_str() {
-            "KHR_materials_transmission" => format!("{name} is drawn as plain transparency, which bends no light"),
+            "KHR_materials_transmission" => {
+                format!("{name} is drawn as plain transparency, or as opaque if it has a map")
+            }
             _ => format!("the extension {name} is not supported"),
         });
     }
@@ -45,6 +47,12 @@ pub(super) fn check(root: &gltf::json::Root, log: &Neighbours) -> Result<(), Str
 /// Returns what one extension adds to an object.
 pub(super) fn of<'a>(object: &'a Value, name: &str) -> Option<&'a Value> {
     object.get("extensions")?.get(name)
+}
+
+/// Returns the images that a texture may show, best first. The last may be a fallback for the others.
+pub(super) fn images_of(texture: &Value) -> Vec<usize> {
+    let holders = [of(texture, "EXT_texture_webp"), of(texture, "KHR_texture_basisu"), Some(texture)];
+    holders.into_iter().flatten().filter_map(|holder| index(&holder["source"])).collect()
 }
 
 /// Reads a number that counts or indexes something.

@@ -7,6 +7,7 @@ use glam::{Affine3A, Vec3};
 use gltf::khr_lights_punctual::Kind;
 use serde_json::{Value, json};
 
+use super::extensions;
 use super::piece::Piece;
 use super::piece_writer;
 use super::primitive::count_triangles;
@@ -22,7 +23,7 @@ const MAX_INSTANCES: usize = 500_000;
 pub struct Layout {
     /// Parents first.
     pub nodes: Vec<Node>,
-    /// There is one for each mesh, and then one for each node that gives its mesh morph weights of its own.
+    /// There is one for each mesh, and then one for each other set of morph weights that nodes give a mesh.
     pub pieces: Vec<Piece>,
     /// Those that the pieces name, by file name. They belong beside them.
     pub images: Vec<(String, Vec<u8>)>,
@@ -155,12 +156,21 @@ fn shared_root(source: &Source, images: &mut Vec<(String, Vec<u8>)>) -> Result<V
             root["materials"][index] = material.clone();
         }
     }
+    let mut is_usable = Vec::new();
     for (index, image) in source.document.as_json().images.iter().enumerate() {
         let bytes = source.image(index)?.map(|(_, bytes)| bytes);
+        is_usable.push(bytes.as_deref().is_some_and(|bytes| paint::image_size(bytes).is_ok()));
         let name = bytes.as_deref().map(|bytes| format!("{}.{}", Hash::of(bytes), paint::image_extension(bytes)));
         root["images"][index] =
             json!({ "uri": name.as_ref().or(image.uri.as_ref()).map_or("missing.png", String::as_str) });
         images.extend(name.zip(bytes));
+    }
+    for (index, texture) in source.json["textures"].as_array().into_iter().flatten().enumerate() {
+        let candidates = extensions::images_of(texture);
+        let best = candidates.iter().find(|&&image| is_usable.get(image) == Some(&true)).or(candidates.first());
+        if let Some(&image) = best {
+            root["textures"][index]["source"] = image.into();
+        }
     }
     Ok(root)
 }
@@ -184,12 +194,16 @@ pub(crate) fn layout(bytes: &[u8], neighbours: Neighbours) -> Result<Layout, Str
         let glb = piece_writer::write(&source, &root, &mesh, mesh.weights().unwrap_or_default())?;
         pieces.push(Piece { name: unique(&mut taken, &file_name(name), '-'), glb });
     }
+    let mut reweighted = BTreeMap::new();
     for (node, placed) in nodes.iter_mut().zip(&placed).filter(|(node, _)| node.piece.is_some()) {
-        if let Some((mesh, weights)) = placed.node.mesh().zip(placed.node.weights()) {
+        let Some((mesh, weights)) = placed.node.mesh().zip(placed.node.weights()) else { continue };
+        let key = (mesh.index(), Vec::from_iter(weights.iter().map(|weight| weight.to_bits())));
+        let piece = *reweighted.entry(key).or_insert(pieces.len());
+        if piece == pieces.len() {
             let glb = piece_writer::write(&source, &root, &mesh, weights)?;
-            node.piece = Some(pieces.len());
             pieces.push(Piece { name: unique(&mut taken, &file_name(&node.name), '-'), glb });
         }
+        node.piece = Some(piece);
     }
     add_instances(&mut nodes, &placed)?;
     if source.document.skins().len() + source.document.animations().len() > 0 {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::source::Source;
 use super::texture_info::TextureInfo;
 use crate::conversion::{Conversion, SpecularGlossiness};
-use crate::textures::Textures;
+use crate::textures::{Input, Textures};
 
 /// Glass that lets all light through is drawn with this alpha, so that its highlights and its tint still show.
 const GLASS_ALPHA: f32 = 0.25;
@@ -84,7 +84,7 @@ fn colour_factor(given: Option<Vec4>) -> Vec4 {
 }
 
 pub(super) struct Materials {
-    /// These are the file's, and then one for the primitives that name none.
+    /// These are the file's, and then two for the primitives that name none: a grey one, and a white one for vertex colours.
     pub list: Vec<Material>,
     /// This holds, for each material, the file's sets of UVs that become a vertex's first and second.
     pub uv_sets: Vec<Vec<u32>>,
@@ -93,12 +93,13 @@ pub(super) struct Materials {
 impl Materials {
     /// Only the materials that `meshes` use are read, so that no other texture is made.
     pub(super) fn read(source: &Source, meshes: &[gltf::Mesh<'_>], textures: &mut Textures) -> Result<Self, String> {
-        let count = source.document.materials().len() + 1;
+        let count = source.document.materials().len() + 2;
         if count > Vertex::MAX_MATERIALS {
-            return Err(format!("it has over {} materials", Vertex::MAX_MATERIALS - 1));
+            return Err(format!("it has over {} materials", Vertex::MAX_MATERIALS - 2));
         }
         let mut materials =
             Self { list: vec![Material::matte(Vec3::splat(0.6)); count], uv_sets: vec![Vec::new(); count] };
+        materials.list[count - 1].colour = Vec3::ONE;
         let primitives = meshes.iter().flat_map(|mesh| mesh.primitives());
         for index in BTreeSet::from_iter(primitives.filter_map(|primitive| primitive.material().index())) {
             let given = Given::deserialize(&source.json["materials"][index]).map_err(|error| error.to_string());
@@ -107,6 +108,11 @@ impl Materials {
             materials.list[index] = material.map_err(|cause| format!("material {index}: {cause}"))?;
         }
         Ok(materials)
+    }
+
+    pub(super) fn index_of(&self, primitive: &gltf::Primitive<'_>) -> usize {
+        let has_colours = primitive.get(&gltf::Semantic::Colors(0)).is_some();
+        primitive.material().index().unwrap_or(self.list.len() - 2 + usize::from(has_colours))
     }
 }
 
@@ -132,7 +138,7 @@ impl Converter<'_> {
             }
             self.uv_sets.push(info.uv_set());
         }
-        let mut images = [None, None];
+        let mut images = [Input::Unnamed, Input::Unnamed];
         for (image, info) in images.iter_mut().zip(infos) {
             if let Some(info) = info {
                 *image = info.image(self.source, self.textures)?;

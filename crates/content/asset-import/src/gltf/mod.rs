@@ -1,6 +1,7 @@
 //! The default scene of a glTF file.
 
 mod accessor;
+mod attributes;
 mod clips;
 mod document;
 mod draco;

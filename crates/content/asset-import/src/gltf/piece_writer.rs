@@ -4,8 +4,8 @@ use glam::Vec3;
 use gltf::Semantic;
 use serde_json::{Value, json};
 
+use super::attributes::{AttributeReader, MorphTarget};
 use super::piece::write_glb;
-use super::primitive::{AttributeReader, MorphTarget};
 use super::source::Source;
 
 const FLOAT: u32 = 5126;
@@ -64,10 +64,9 @@ impl Writer {
                 _ => continue,
             };
         }
-        let (mode, indices) = reader.indices()?;
-        let mut primitive = json!({ "mode": mode.as_gl_enum(), "attributes": attributes });
-        if let Some(indices) = indices {
-            primitive["indices"] = self.add(&Vec::from_iter(indices.into_iter().map(|index| [index as f32])));
+        let mut primitive = json!({ "mode": reader.mode.as_gl_enum(), "attributes": attributes });
+        if let Some(indices) = &reader.indices {
+            primitive["indices"] = self.add(&Vec::from_iter(indices.iter().map(|&index| [index as f32])));
         }
         Ok(primitive)
     }
@@ -78,7 +77,7 @@ pub(super) fn write(source: &Source, root: &Value, mesh: &gltf::Mesh<'_>, weight
     let mut writer = Writer::default();
     let mut primitives = Vec::new();
     let mut materials = Vec::new();
-    for given in mesh.primitives() {
+    for given in mesh.primitives().filter(|given| given.get(&Semantic::Positions).is_some()) {
         let written = AttributeReader::new(source, mesh, &given)
             .and_then(|reader| writer.add_primitive(&reader, &given, weights));
         let mut primitive = written.map_err(|cause| format!("mesh {}: {cause}", mesh.index()))?;

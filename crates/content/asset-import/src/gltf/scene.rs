@@ -51,6 +51,10 @@ fn read_instances(source: &Source, node: &Node<'_>) -> Result<Option<Vec<Affine3
         let find = |index| source.document.accessors().nth(extensions::index(index)?);
         extension["attributes"].get(name).map(|index| find(index).ok_or_else(fault)).transpose()
     };
+    // An instance takes as much room as several items, and is counted before it is made.
+    for name in ["TRANSLATION", "ROTATION", "SCALE"] {
+        source.spend(accessor(name)?.map_or(0, |accessor| accessor.count().saturating_mul(7)))?;
+    }
     let translations = accessor("TRANSLATION")?.map(|accessor| source.items::<3>(&accessor)).transpose()?;
     let rotations = accessor("ROTATION")?.map(|accessor| source.items::<4>(&accessor)).transpose()?;
     let scales = accessor("SCALE")?.map(|accessor| source.items::<3>(&accessor)).transpose()?;

@@ -16,10 +16,14 @@ use super::scene::{self, Placed};
 use super::source::Source;
 
 const MAX_JOINTS: usize = 4096;
-/// A node that a clip makes this many times larger than it rests is hidden at rest. Its mesh is kept at the larger size.
-const HIDDEN_RATIO: f32 = 100.0;
+/// The mesh of a node that a clip makes this many times larger is kept at the larger size, for its levels of detail.
+const MAX_GROWTH: f32 = 2.0;
+/// A node that is this many times smaller along one axis than along another is flat. Its mesh is kept unflattened.
+const MAX_FLATNESS: f32 = 100.0;
 /// A smaller scale counts as none.
 const MIN_SCALE: f32 = 1e-9;
+/// Larger numbers in a binding could make a posed vertex infinite.
+const MAX_BINDING: f32 = 1e18;
 
 /// How a node's transform becomes the pose of its joint.
 #[derive(Clone, Copy)]
@@ -87,7 +91,7 @@ fn rest_pose(placed: &Placed<'_>) -> JointPose {
 /// Returns the even scale that is folded out of a node's own, given the largest that any clip gives it.
 fn folded_scale(rest: Vec3, largest_key: f32) -> Vec3 {
     let at_rest = rest.abs().max_element();
-    let size = if largest_key > at_rest * HIDDEN_RATIO { largest_key } else { at_rest };
+    let size = if largest_key > at_rest * MAX_GROWTH { largest_key } else { at_rest };
     let signs = rest.map(|part| if part < 0.0 { -1.0 } else { 1.0 });
     signs * if size < MIN_SCALE { 1.0 } else { size }
 }
@@ -204,7 +208,7 @@ impl Skeleton {
             translation: space.translation(given.translation),
             scale: space.scale(given.scale),
         };
-        let is_collapsed = rest.scale.min_element() * HIDDEN_RATIO < 1.0;
+        let is_collapsed = rest.scale.max_element() * MAX_GROWTH < 1.0 || rest.scale.min_element() * MAX_FLATNESS < 1.0;
         let bound_scale = if is_collapsed { space.folded } else { given.scale };
         let parent_from_node =
             Affine3A::from_scale_rotation_translation(bound_scale, given.rotation, given.translation);
@@ -229,7 +233,7 @@ impl Skeleton {
             return Ok(joint);
         }
         let joint_from_mesh = space.joint_from_node() * node_from_mesh;
-        if !joint_from_mesh.is_finite() {
+        if !joint_from_mesh.to_cols_array().iter().all(|value| value.abs() < MAX_BINDING) {
             return Err(format!("the binding of node {node} is out of range"));
         } else if self.rig.joints().len() > MAX_JOINTS * 2 {
             return Err(format!("its skins have over {MAX_JOINTS} further bind poses of their joints"));
@@ -256,7 +260,7 @@ impl Skeleton {
             return Err("a joint of its skin is inside itself".to_owned());
         }
         let matrices = match skin.inverse_bind_matrices() {
-            Some(accessor) => source.items::<16>(&accessor)?,
+            Some(accessor) => source.unchecked_items::<16>(&accessor, 0..accessor.count())?,
             None => vec![Mat4::IDENTITY.to_cols_array(); nodes.len()],
         };
         if matrices.len() < nodes.len() {

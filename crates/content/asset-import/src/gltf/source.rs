@@ -13,6 +13,8 @@ use super::meshopt_views;
 use crate::neighbours::Neighbours;
 
 const MAX_ITEMS_IN_ALL: usize = 1 << 26;
+/// Any number of images may name one view, so their bytes count as items too.
+const IMAGE_BYTES_PER_ITEM: usize = 32;
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
     GeneralPurposeConfig::new()
@@ -79,7 +81,11 @@ impl Source {
     pub(super) fn image(&self, index: usize) -> Result<Option<Fetched>, String> {
         let Some(image) = self.document.as_json().images.get(index) else { return Ok(None) };
         match (image.buffer_view, &image.uri) {
-            (Some(view), _) => Ok(Some((None, self.view(view.value())?.to_vec()))),
+            (Some(view), _) => {
+                let bytes = self.view(view.value())?;
+                self.spend(bytes.len() / IMAGE_BYTES_PER_ITEM)?;
+                Ok(Some((None, bytes.to_vec())))
+            }
             (None, Some(uri)) => self.fetch(uri),
             (None, None) => Ok(None),
         }

@@ -1,15 +1,14 @@
 //! A material's reference to a texture: its image, its sampler, its set of UVs and its transform.
 
-use std::sync::Arc;
-
 use glam::{Affine2, Vec2};
 use gltf::texture::{MagFilter, MinFilter, WrappingMode};
 use model::{Sampler, Wrap};
 use serde::Deserialize;
 
+use super::extensions;
 use super::source::{Source, unescape};
 use crate::LARGEST;
-use crate::textures::{ImageFile, Textures};
+use crate::textures::{Input, Textures};
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -73,19 +72,27 @@ impl TextureInfo {
         Sampler { wrap_u: wrap(given.wrap_s()), wrap_v: wrap(given.wrap_t()), is_nearest, ignores_mips }
     }
 
-    /// Returns its image, unless that is missing or cannot be used, which is a warning.
-    pub(super) fn image(&self, source: &Source, textures: &mut Textures) -> Result<Option<Arc<ImageFile>>, String> {
-        let root = source.document.as_json();
-        let texture = root.textures.get(self.index).ok_or_else(|| format!("texture {} is not there", self.index))?;
-        let index = texture.source.value();
-        let label = match root.images.get(index).map(|image| &image.uri) {
-            Some(Some(uri)) if !uri.starts_with("data:") => format!("the texture `{}`", unescape(uri)),
-            Some(_) => format!("image {index}"),
-            None => format!("the image of texture {}", self.index),
-        };
-        let mut failure = None;
-        let read = || source.image(index).map_err(|cause| failure = Some(cause)).ok()?;
-        let image = textures.image(&label, &source.neighbours, read);
-        failure.map_or(Ok(image), Err)
+    /// Returns the first of its images that can be used. Each that cannot is a warning.
+    pub(super) fn image(&self, source: &Source, textures: &mut Textures) -> Result<Input, String> {
+        let texture =
+            source.json["textures"].get(self.index).ok_or_else(|| format!("texture {} is not there", self.index))?;
+        let candidates = extensions::images_of(texture);
+        if candidates.is_empty() {
+            source.warn(format!("texture {} has no image of a kind that is supported", self.index));
+        }
+        for index in candidates {
+            let label = match source.json["images"][index]["uri"].as_str() {
+                Some(uri) if !uri.starts_with("data:") => format!("the texture `{}`", unescape(uri)),
+                _ => format!("image {index}"),
+            };
+            let input = match textures.known(&label) {
+                Some(input) => input,
+                None => textures.add_image(&label, source.image(index)?, &source.neighbours),
+            };
+            if matches!(input, Input::File(_)) {
+                return Ok(input);
+            }
+        }
+        Ok(Input::Lost)
     }
 }

@@ -15,7 +15,9 @@ use crate::MOST_ITEMS;
 
 /// A joint whose rest moves the mesh by less than this fraction of its size leaves it as it was bound.
 const REST_TOLERANCE: f32 = 1e-3;
-const MAX_MORPH_DELTAS: usize = 1 << 26;
+/// All morph targets together may have the first number of vertices, and those that clips move may move the second.
+const MAX_MORPH_VERTICES: usize = 1 << 26;
+const MAX_MORPH_DELTAS: usize = 1 << 23;
 
 /// One morph target of one node.
 struct Morph {
@@ -184,8 +186,8 @@ fn instances<'a>(
             delta_count += primitive.positions.len() * placed.copies().len() * primitive.morph_targets.len();
             if vertex_count > MOST_ITEMS {
                 return Err(format!("it has over {MOST_ITEMS} vertices"));
-            } else if delta_count > MAX_MORPH_DELTAS {
-                return Err(format!("its morph targets have over {MAX_MORPH_DELTAS} vertices in all"));
+            } else if delta_count > MAX_MORPH_VERTICES {
+                return Err(format!("its morph targets have over {MAX_MORPH_VERTICES} vertices in all"));
             }
             instances.extend(placed.copies().iter().map(|&copy| Instance::new(placed, copy, primitive, skeleton)));
         }
@@ -206,6 +208,9 @@ pub(super) fn gather(nodes: &[Placed<'_>], meshes: &Meshes, skeleton: &Skeleton)
         data.indices
             .extend(triangles.iter().flat_map(|triangle| corners.map(|corner| first_vertex + triangle[corner])));
         instance.append_morph_deltas(first_vertex, &mut data.morph_deltas);
+        if data.morph_deltas.len() > MAX_MORPH_DELTAS {
+            return Err(format!("its animated morph targets move over {MAX_MORPH_DELTAS} vertices in all"));
+        }
         let indices = (0..instance.primitive.positions.len()).into_par_iter().with_min_len(1024);
         if has_extras {
             let (vertices, extras): (Vec<_>, Vec<_>) = indices.map(|index| instance.vertex(index)).unzip();

@@ -10,7 +10,7 @@ use super::library::{self, MapStatement};
 use crate::Options;
 use crate::conversion::Conversion;
 use crate::neighbours::Neighbours;
-use crate::textures::Textures;
+use crate::textures::{Input, Textures};
 
 const USUAL_COLOUR: Vec3 = Vec3::splat(0.6);
 /// This is the roughness of a surface without highlights.
@@ -70,9 +70,12 @@ impl<'a> Converter<'a> {
     fn map(&mut self, statements: [Option<&String>; 2], conversion: Conversion, usage: TextureUse) -> Option<Map> {
         let statements = statements.map(|text| text.map(|text| MapStatement::parse(text)));
         let images = statements.each_ref().map(|statement| {
-            let file = statement.as_ref()?.file;
-            let read = || self.neighbours.read(file).map(|(path, bytes)| (Some(path), bytes));
-            self.textures.image(&format!("the texture `{file}`"), self.neighbours, read)
+            let Some(MapStatement { file, .. }) = statement else { return Input::Unnamed };
+            let label = format!("the texture `{file}`");
+            self.textures.known(&label).unwrap_or_else(|| {
+                let found = self.neighbours.read(file).map(|(path, bytes)| (Some(path), bytes));
+                self.textures.add_image(&label, found, self.neighbours)
+            })
         });
         let first = statements.iter().flatten().next()?;
         Some(first.lay(self.textures.request(images, conversion, usage)))

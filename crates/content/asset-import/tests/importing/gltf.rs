@@ -212,6 +212,36 @@ fn what_is_not_supported_is_named() {
 }
 
 #[test]
+fn primitives_that_share_an_accessor_take_only_the_vertices_that_they_use() {
+    let mut file = File::triangle();
+    let positions = file.floats("VEC3", &Vec::from_iter((0..200_u8).map(|at| [f32::from(at), f32::from(at % 2), 0.0])));
+    let normals = file.floats("VEC3", &[[0.0, 0.0, 1.0]; 200]);
+    let primitives = [[10, 11, 14], [50, 51, 52]].map(|indices| {
+        json!({ "attributes": { "POSITION": positions, "NORMAL": normals }, "indices": file.accessor("SCALAR", 5121, 3, &indices) })
+    });
+    let mesh = import(&file.with("/meshes/0/primitives", json!(primitives)).glb()).unwrap().mesh;
+    let xs = mesh.indices().iter().map(|&index| mesh.vertices()[index as usize].position.x);
+    assert_eq!(Vec::from_iter(xs), [10.0, 11.0, 14.0, 50.0, 51.0, 52.0]);
+    assert_eq!(mesh.vertices().len(), 6);
+}
+
+#[test]
+fn a_small_file_that_asks_for_much_is_refused_before_that_is_made() {
+    let zeros =
+        |kind: &str, component: u32, count: u32| json!({ "type": kind, "componentType": component, "count": count });
+    let flat =
+        json!({ "attributes": { "POSITION": 0 }, "indices": 2, "targets": vec![json!({ "POSITION": 0 }); 1000] });
+    let morphs =
+        File::triangle().with("/accessors/2", zeros("SCALAR", 5125, 3_000_000)).with("/meshes/0/primitives/0", flat);
+    let instancing = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 1 } } });
+    let copies =
+        File::triangle().with("/accessors/1", zeros("VEC3", 5126, 1 << 24)).with("/nodes/0/extensions", instancing);
+    for file in [morphs, copies] {
+        assert!(import(&file.glb()).unwrap_err().contains("keys in all"));
+    }
+}
+
+#[test]
 fn gpu_instances_are_placed_within_their_node_in_a_model_and_in_a_layout() {
     let mut file = File::triangle().with("/nodes/0/translation", json!([0, 10, 0]));
     let places = file.floats("VEC3", &[[0.0; 3], [4.0, 0.0, 0.0]]);

@@ -76,6 +76,22 @@ fn any_other_missing_map_costs_only_that_map() {
 }
 
 #[test]
+fn a_missing_specular_map_costs_no_colour_and_a_missing_webp_image_falls_back() {
+    let mut file = textured().with(
+        "/textures",
+        json!([{ "source": 0, "extensions": { "EXT_texture_webp": { "source": 1 } } }, { "source": 1 }]),
+    );
+    file.json["images"].as_array_mut().unwrap().push(json!({ "uri": "lost.webp" }));
+    let specular = json!({ "diffuseTexture": { "index": 0 }, "specularGlossinessTexture": { "index": 1 } });
+    let model =
+        import(&file.with("/materials/0/extensions", json!({ "KHR_materials_pbrSpecularGlossiness": specular })).glb())
+            .unwrap();
+    let maps = &model.mesh.materials()[0].maps;
+    assert!(is_near(pixels(&model, &maps.colour).pixel(3, 3), [200, 100, 50]));
+    assert_eq!(pixels(&model, &maps.surface).pixel(3, 3)[2], 0);
+}
+
+#[test]
 fn each_map_has_its_own_sampler_uvs_and_transform() {
     let transform = json!({ "offset": [0.5, 0], "rotation": std::f32::consts::FRAC_PI_2, "scale": [2, 3] });
     let file = textured()

@@ -59,11 +59,13 @@ fn any_rig_rests_and_moves_as_the_specification_says() {
         file.json["nodes"] = Vec::from_iter((0..JOINTS).map(node).chain(meshes)).into();
         file.json["nodes"][JOINTS - 1]["mesh"] = json!(0);
         file.json["scenes"][0]["nodes"] = json!([0, JOINTS, JOINTS + 1]);
-        let skins = bindings.map(|matrices| file.floats("MAT4", &matrices.map(|matrix| matrix.to_cols_array())));
+        let mut written = bindings.map(|matrices| matrices.map(|matrix| matrix.to_cols_array()));
+        written[0][0] = [f32::NAN; 16];
+        let skins = written.map(|matrices| file.floats("MAT4", &matrices));
         file.json["skins"] = json!(
             skins.map(|matrices| json!({ "joints": Vec::from_iter(0..JOINTS), "inverseBindMatrices": matrices }))
         );
-        // The root joint has no weight. These weights are whole numbers of 255ths.
+        // The root joint has no weight, so its bind matrix does not matter. These weights are whole numbers of 255ths.
         let weights = [[60.0, 50.0, 40.0, 35.0], [30.0, 20.0, 15.0, 5.0]].map(|set| set.map(|weight| weight / 255.0));
         for (set, joints) in [[1, 2, 3, 4], [5, 6, 7, 8]].into_iter().enumerate() {
             let joints = file.accessor("VEC4", 5121, 3, [joints; 3].as_flattened());

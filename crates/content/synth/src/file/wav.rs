@@ -36,8 +36,21 @@ fn find_chunk(file: &[u8], wanted: &[u8; 4]) -> Option<(usize, usize)> {
 fn is_boundary(file: &[u8], offset: usize) -> bool {
     let is_chunk = |offset: usize| chunk_at(file, offset).is_some_and(|(_, size)| size <= file.len() - offset);
     let rest = &file[offset..];
-    let is_padding = rest.iter().all(|&byte| byte == 0) && rest.len() <= MAX_MISCOUNT_BYTES;
+    let is_padding = rest.len() <= MAX_MISCOUNT_BYTES && rest.iter().all(|&byte| byte == 0);
     is_padding || is_chunk(offset) || is_chunk(offset + 1) || rest.starts_with(b"ID3") || rest.starts_with(b"TAG")
+}
+
+/// Returns where the samples end if their size says nothing: where the chunks start that follow them, if any do.
+fn find_end(file: &[u8], start: usize) -> usize {
+    const TRAILING_CHUNKS: [&[u8; 4]; 8] = [b"LIST", b"id3 ", b"ID3 ", b"cue ", b"smpl", b"bext", b"iXML", b"_PMX"];
+    let is_trailing = |&offset: &usize| {
+        chunk_at(file, offset).is_some_and(|(name, size)| TRAILING_CHUNKS.contains(&name) && offset + size < file.len())
+    };
+    let is_last_or_followed = |&offset: &usize| {
+        let end = offset + CHUNK_HEADER_BYTES + chunk_at(file, offset).map_or(0, |(_, size)| size);
+        end <= file.len() && is_boundary(file, end)
+    };
+    (start..file.len()).filter(is_trailing).find(is_last_or_followed).unwrap_or(file.len())
 }
 
 /// Returns `None` for a file of another kind, and for one that lacks its format or its samples.
@@ -51,7 +64,7 @@ pub(super) fn mend(file: &[u8]) -> Option<Mended> {
     let (start, size) = find_chunk(file, b"data")?;
     let stated_end = start + size;
     let is_size_right = stated_end <= file.len() && is_boundary(file, stated_end);
-    let samples = if is_size_right { &file[start..stated_end] } else { &file[start..] };
+    let samples = if is_size_right { &file[start..stated_end] } else { &file[start..find_end(file, start)] };
     let sizes_agree = size < UNKNOWN_SIZE && riff_size + CHUNK_HEADER_BYTES >= stated_end;
     let is_cut_short = sizes_agree && stated_end > file.len() + MAX_MISCOUNT_BYTES;
 
