@@ -53,7 +53,7 @@ fn inspect_model(file: &Path, as_json: bool) -> Result<()> {
         "{triangles} triangles, {joints} joints, {animations} animations; {wide:.2} x {tall:.2} x {deep:.2} in its own units"
     ))?;
     let lists = [
-        ("joints", joint_names),
+        (if joints > 0 { "joints" } else { "moved nodes" }, joint_names),
         ("animated morph targets", rig.morph_targets().to_vec()),
         ("clips", clips),
         ("guessed", roles.iter().map(|(role, clip)| format!("{role} = {clip}")).collect()),

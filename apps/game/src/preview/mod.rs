@@ -81,7 +81,8 @@ pub(crate) fn run(arguments: &Arguments, assets: &Assets) -> Result<()> {
     scenery.instances.push(Instance::new(floor, Affine3A::from_translation(Vec3::NEG_Y * 0.004)));
     list.scenery = Arc::new(scenery);
     let (stage_from_model, bounds) = stage(&model, &poses);
-    let fitted_m = bounds.size().length() * if clips.is_empty() { 1.0 } else { 0.85 };
+    let diagonal_m = bounds.size().length();
+    let fitted_m = if clips.is_empty() { diagonal_m } else { diagonal_m * 0.85 }.max(bounds.size().y * 1.1);
     // Each row is its yaw from the front for a clip, its pitch, how many metres it spans, and its light.
     let rows = [
         (30.0, 12.0, fitted_m, Default::default()),

@@ -17,11 +17,18 @@ use mounts::{Place, find};
 
 pub const MOST_BYTES: u64 = 512 << 20;
 
+/// A clone that was made without Git LFS holds a short text that starts like this in place of each large file.
+const LFS_POINTER: &[u8] = b"version https://git-lfs.";
+
 pub fn read(file: &Path) -> io::Result<Vec<u8>> {
-    match find(file)?.0 {
-        Place::Packed(archive, name) => archive.read(&name),
-        Place::Disk(file) => read_from_disk(&file),
+    let bytes = match find(file)?.0 {
+        Place::Packed(archive, name) => archive.read(&name)?,
+        Place::Disk(file) => read_from_disk(&file)?,
+    };
+    if bytes.starts_with(LFS_POINTER) {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, "it is only a Git LFS pointer; run `git lfs pull`"));
     }
+    Ok(bytes)
 }
 
 /// The same, whatever is mounted: for files that are not assets.

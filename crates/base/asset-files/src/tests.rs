@@ -26,6 +26,14 @@ fn folder_with(files: &[&str]) -> tempfile::TempDir {
 }
 
 #[test]
+fn a_git_lfs_pointer_is_refused_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tree.glb");
+    fs::write(&file, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n").unwrap();
+    assert!(read(&file).unwrap_err().to_string().contains("git lfs pull"));
+}
+
+#[test]
 fn a_loose_file_hides_the_packed_one_whatever_the_case_of_its_extension() {
     let folder = folder_with(&["mod/a/one.ToML", "mod/a/ö.png", "mod/a/.hidden.toml"]);
     let (pack, own) = (folder.path().join("game.pack"), folder.path().join("mod/a"));

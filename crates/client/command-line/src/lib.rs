@@ -26,7 +26,7 @@ pub fn listen_to_warnings() -> Receiver<String> {
 ///
 /// Only the project's own warnings are shown, unless `RUST_LOG` asks for more.
 pub fn run(body: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
-    let usual = "warn,wgpu=off,winit=off,naga=off,egui=off,puffin_http=off";
+    let usual = "warn,wgpu=off,winit=off,naga=off,egui=off,puffin_http=off,symphonia=off";
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(usual))
         .format(|out, record| {
             bar::clear();

@@ -84,6 +84,9 @@ fn validate(root: &Root) -> Result<(), String> {
 }
 
 pub(super) fn parse(bytes: &[u8], log: &Neighbours) -> Result<Parsed, String> {
+    if bytes.is_empty() {
+        return Err(broken("it is empty"));
+    }
     let (text, binary) = if bytes.starts_with(b"glTF") {
         let length = bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length));
         let whole = length.filter(|&length| length >= 20).and_then(|length| bytes.get(..length as usize));

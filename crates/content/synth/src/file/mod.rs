@@ -54,7 +54,7 @@ impl Stream {
             return Err("it holds no sound".into());
         };
         let decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
-        let decoder = decoder.map_err(|error| format!("its codec, which may be Opus, is not supported ({error})"))?;
+        let decoder = decoder.map_err(|_| "its codec, which may be Opus, is not supported")?;
         let slack = if parameters.codec == CODEC_ID_FLAC { 0 } else { LENGTH_SLACK_FRAMES };
         let min_frames = track.num_frames.unwrap_or(0).saturating_sub(slack);
         Ok(Self { decoder, track: track.id, min_frames, decoded_frames: 0 })
