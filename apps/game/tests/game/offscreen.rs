@@ -49,6 +49,32 @@ fn the_showcase_is_repeatable_and_stages_what_no_other_level_does() {
 }
 
 #[test]
+fn a_breakable_prop_and_one_with_an_idle_clip_burn_on_their_timers() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = folder.path().join("yard.toml");
+    let shot_with_timers_at = |after_ms: u32| {
+        let burns = format!("burn = {{ seconds = 1 }}, timer = {{ after_ms = {after_ms} }}");
+        let text = format!(
+            r#"version = 1
+            title = "Yard"
+            objective = "Wait"
+            start = {{ at = [0, 0], wait_ms = 5000 }}
+            exit = {{ at = [-4, -4], radius = 1 }}
+            props = [{{ model = "village/crate", at = [-3, 3], {burns} }}, {{ model = "rat", at = [3, -3], {burns} }}]
+            ground.floors = [{{ outline = [[-6, -6], [6, -6], [6, 6], [-6, 6]] }}]"#
+        );
+        std::fs::write(&level, text).unwrap();
+        shot(&["--level", level.to_str().unwrap(), "--tick", "40", "--no-hud", "--off", "bloom,shadows"])
+    };
+    let burning = shot_with_timers_at(0);
+    let whole = shot_with_timers_at(9000);
+    for (model, columns) in [("crate", 0..160), ("rat", 160..320)] {
+        let differs = |(x, y, pixel): (u32, u32, _)| columns.contains(&x) && pixel != whole.get_pixel(x, y);
+        assert!(burning.enumerate_pixels().any(differs), "{model}");
+    }
+}
+
+#[test]
 fn a_preview_shows_a_clip_moving() {
     let sheet = picture(&["preview", "skeleton", "--clip", "chop"]);
     let tile = |column: u32| {

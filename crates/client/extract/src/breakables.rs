@@ -1,15 +1,14 @@
 //! Props that stand until the simulation breaks them.
 
-use std::sync::Arc;
-
-use asset_load::Model;
-use draw_list::{DrawList, Instance};
+use animation::Pose;
+use draw_list::DrawList;
 use effect::Shatter;
-use geometry::plan;
+use geometry::{Frustum, plan};
 use glam::{Affine3A, Vec2, Vec3};
 use navmesh_core::NavMesh;
 
 use crate::dead::{Corpse, Dead};
+use crate::dynamic_prop::DynamicProp;
 use crate::remains::Remains;
 
 /// About how far the pieces fly.
@@ -18,15 +17,17 @@ const THROW_M: f32 = 1.6;
 /// In the order of the simulation's.
 #[derive(Default)]
 pub(crate) struct Breakables {
-    pub(crate) props: Vec<(Instance, Arc<Model>)>,
+    pub(crate) props: Vec<DynamicProp>,
     pub(crate) broken: Vec<usize>,
 }
 
 impl Breakables {
     /// Its joints fly apart, or if they cannot its triangles.
     pub(crate) fn smash(&self, index: usize, direction: Vec2, navmesh: &NavMesh, now: f32) -> Option<Dead> {
-        let ((instance, model), push) = (self.props.get(index)?, direction * THROW_M);
-        let (place, skin) = (instance.world_from_model, vec![Affine3A::IDENTITY; model.rig.joints().len()]);
+        let DynamicProp { instance, model, .. } = self.props.get(index)?;
+        let push = direction * THROW_M;
+        let place = instance.world_from_model;
+        let skin = vec![Affine3A::IDENTITY; model.rig.joints().len()];
         let corpse = if !model.mesh.is_made_of_pieces() {
             Corpse::Shattered { instance: instance.clone(), skin, how: Shatter::default(), push: plan::lift(push, 2.0) }
         } else {
@@ -35,8 +36,10 @@ impl Breakables {
         Some(Dead { id: None, corpse, centre: place.translation.into(), died_at: now, flash: Vec3::ZERO, burn: None })
     }
 
-    pub(crate) fn draw(&self, list: &mut DrawList) {
+    pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {
         let standing = self.props.iter().enumerate().filter(|(index, _)| self.broken.binary_search(index).is_err());
-        list.instances.extend(standing.map(|(_, (instance, _))| instance.clone()));
+        for (_, prop) in standing {
+            prop.draw(list, frustum, pose);
+        }
     }
 }

@@ -7,6 +7,7 @@ mod breakables;
 mod dead;
 mod doors;
 mod draw;
+mod dynamic_prop;
 mod fixtures;
 mod ghost;
 mod look;

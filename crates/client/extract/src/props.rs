@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use animation::Pose;
 use asset_id::ModelId;
-use asset_load::{Model, Visuals};
-use draw_list::{DrawList, Instance, MeshHandle, Probe, Scenery, Shattering};
+use asset_load::Visuals;
+use draw_list::{DrawList, Instance, MeshHandle, Probe, Scenery};
 use geometry::Frustum;
 use glam::{Affine3A, Vec3};
-use level::{Level, Look};
+use level::Level;
 
 use crate::breakables::Breakables;
 use crate::doors::Door;
+use crate::dynamic_prop::DynamicProp;
 use crate::tentacle::Tentacle;
-use crate::{LAMP_SHADOW_REACH_M, dead};
 
 /// Unless the level says otherwise, a prop that is taller than this opens to show the hero.
 const HIDING_HEIGHT_M: f32 = 2.2;
@@ -28,10 +28,7 @@ pub(crate) struct Props {
     pub(crate) meshes: BTreeMap<ModelId, MeshHandle>,
     /// For the first instances of the scenery, which prop each is.
     pub(crate) still: Vec<usize>,
-    /// Those that are transparent, outlined or on a timer, which scenery cannot be.
-    each_frame: Vec<(Instance, Look)>,
-    /// Those that play their clip `idle`.
-    swaying: Vec<(Instance, Arc<Model>)>,
+    dynamic: Vec<DynamicProp>,
     pub(crate) breakables: Breakables,
     pub(crate) doors: Vec<Door>,
     pub(crate) fixtures: Vec<Option<crate::fixtures::Fixture>>,
@@ -45,8 +42,10 @@ impl Props {
         visuals: &Visuals,
         finish: impl FnOnce(&BTreeMap<ModelId, MeshHandle>, &mut Scenery),
     ) -> Self {
-        let (mut scenery, mut still, mut each_frame) = (Scenery::default(), Vec::new(), Vec::new());
-        let (mut swaying, mut breakables) = (Vec::new(), Breakables::default());
+        let mut scenery = Scenery::default();
+        let mut still = Vec::new();
+        let mut dynamic = Vec::new();
+        let mut breakables = Breakables::default();
         (scenery.textures, scenery.cube_map) = (visuals.textures.clone(), visuals.cube_map.clone());
         scenery.effects = Arc::clone(&visuals.effects);
         let meshes: BTreeMap<_, _> = visuals
@@ -61,18 +60,14 @@ impl Props {
             (instance.snow, instance.moss, instance.opacity, instance.flash) =
                 (look.snow, look.moss, look.opacity, look.glow);
             instance.outline = look.outline.map(|colour| colour * OUTLINE_STRENGTH);
-            let is_still =
-                instance.opacity >= 1.0 && instance.outline.is_none() && look.shatter.is_none() && look.burn.is_none();
-            let model = &visuals.models[&prop.model];
+            let drawn = DynamicProp { instance, model: Arc::clone(&visuals.models[&prop.model]), look };
             if prop.breakable_m.is_some() {
-                breakables.props.push((instance, Arc::clone(model)));
-            } else if model.rig.clip("idle").is_some() {
-                swaying.push((instance, Arc::clone(model)));
-            } else if is_still {
-                scenery.instances.push(instance);
+                breakables.props.push(drawn);
+            } else if drawn.is_still() {
+                scenery.instances.push(drawn.instance);
                 still.push(index);
             } else {
-                each_frame.push((instance, look));
+                dynamic.push(drawn);
             }
         }
         for (chunk, offset) in &visuals.ground {
@@ -96,35 +91,16 @@ impl Props {
             .map(|fixture| crate::fixtures::Fixture::new(fixture, visuals, |model| meshes[model]))
             .collect();
         finish(&meshes, &mut scenery);
-        Self { scenery: Arc::new(scenery), meshes, still, each_frame, swaying, breakables, doors, fixtures, tentacles }
+        Self { scenery: Arc::new(scenery), meshes, still, dynamic, breakables, doors, fixtures, tentacles }
     }
 
     pub(crate) fn draw(&self, list: &mut DrawList, frustum: &Frustum, pose: &mut Pose) {
         list.scenery = Arc::clone(&self.scenery);
-        self.breakables.draw(list);
+        self.breakables.draw(list, frustum, pose);
         self.doors.iter().for_each(|door| door.draw(list));
         self.fixtures.iter().flatten().for_each(|fixture| fixture.draw(list, frustum, pose));
-        for (instance, model) in &self.swaying {
-            let (bounds, at) =
-                (model.mesh.bounds().transformed(&instance.world_from_model), instance.world_from_model.translation);
-            if frustum.touches_sphere(bounds.centre(), bounds.size().length() + LAMP_SHADOW_REACH_M) {
-                let (first, mut instance) = (list.skins.len(), instance.clone());
-                pose.sample(&model.rig, model.rig.clip("idle"), list.seconds + at.x * 0.7 + at.z * 0.3);
-                pose.append_skin(&model.rig, &mut list.skins);
-                instance.skin = first..list.skins.len();
-                list.instances.push(instance);
-            }
-        }
-        for (instance, look) in &self.each_frame {
-            let (mut instance, age) = (instance.clone(), look.timer.age_seconds(list.seconds));
-            if let Some((how, age)) = look.shatter.zip(age).filter(|(how, age)| *age < how.seconds.0) {
-                list.shatterings.push(Shattering::new(instance, how, age));
-                continue;
-            }
-            if let Some((how, age)) = look.burn.zip(age).filter(|(how, age)| how.share(*age) < 1.0) {
-                dead::burn(&mut instance, &how, age);
-            }
-            list.instances.push(instance);
+        for prop in &self.dynamic {
+            prop.draw(list, frustum, pose);
         }
         self.tentacles.iter().for_each(|tentacle| tentacle.draw(list));
     }

@@ -10,6 +10,7 @@ use crate::canvas::Canvas;
 use crate::layer::{Layer, Seconds, one};
 use crate::note::{Envelope, Note};
 use crate::score::{Pitch, Score};
+use crate::sources;
 
 const MOST_NOTES: f32 = 4096.0;
 /// A part's notes take turns among so many renderings of each pitch and length.
@@ -117,7 +118,7 @@ impl Part {
                     turn = (turn + 1) % RENDERINGS;
                     let (base, semitones) = match pitch {
                         Pitch::Own => (1.0, shift),
-                        Pitch::Written(semitones) => (440.0 / self.voice.hz.at(1.0), semitones + shift),
+                        Pitch::Written(semitones) => (440.0 / sources::final_hz(&self.voice), semitones + shift),
                     };
                     let note = Note { tuning: base * (semitones as f32 / 12.0).exp2(), ..self.note(mark.steps, metre) };
                     let key = (note.tuning.to_bits(), note.seconds.to_bits(), turn);

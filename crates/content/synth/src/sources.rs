@@ -10,6 +10,15 @@ use crate::{BLOCK, RATE, modes, throat};
 /// The share of their pitch by which a layer's outermost voices differ from it.
 const DETUNE: f32 = 0.006;
 
+/// Returns the pitch on which a layer ends. A struck or plucked source does not follow a sweep, and keeps its first.
+pub(crate) fn final_hz(layer: &Layer) -> f32 {
+    let is_struck = matches!(
+        layer.source,
+        Source::Bell | Source::Metal | Source::Glass | Source::Bone | Source::Stone | Source::Pluck | Source::Drum
+    );
+    layer.hz.at(if is_struck { 0.0 } else { 1.0 })
+}
+
 /// `tuning` multiplies the layer's pitch.
 pub(crate) fn generate(layer: &Layer, length: usize, tuning: f32, rng: &mut Rng) -> Vec<f32> {
     let mut samples = vec![0.0; length];

@@ -103,6 +103,17 @@ fn instruments_play_in_tune_in_three_layers_and_the_same_every_time() {
 }
 
 #[test]
+fn a_struck_voice_with_a_sweep_plays_written_notes_in_tune() {
+    for source in ["pluck", "bell", "glass"] {
+        let voice = format!("voice = {{ source = \"{source}\", hz = [300, 400], seconds = 1 }}");
+        let sound =
+            recipe(&format!("tempo = 60\nbeats = 1\n[[parts]]\nin = [\"fight\"]\nnotes = \"A5\"\n{voice}")).unwrap();
+        let [by_the_sweep, right] = [660.0, 880.0].map(|hz| strength(&channel(&sound, 1, 0), sound.rate, hz));
+        assert!(right > 2.0 * by_the_sweep, "{source}");
+    }
+}
+
+#[test]
 fn the_ends_of_every_range_give_sane_samples() {
     let sources = "sine triangle saw square noise rumble crackle bell metal glass bone stone pluck growl drum";
     let extremes = [
