@@ -1,4 +1,4 @@
-//! Rough stand-ins for a mesh, which keep only its bulk.
+//! Makes proxies: rough stand-ins for a mesh that keep only its bulk. Moving shadows and shattering draw them.
 
 use meshopt::{SimplifyOptions, VertexDataAdapter};
 use model::{AlphaMode, Mesh, Vertex};
@@ -18,19 +18,20 @@ pub(crate) fn add(mesh: &mut Mesh, size_m: f32) {
     let lods = mesh.lods();
     let source =
         lods.iter().find(|lod| lod.indices.len() / 3 <= MAX_SOURCE_TRIANGLES).unwrap_or(&lods[lods.len() - 1]).clone();
-    for (fraction, stray) in PROXIES {
+    for (triangle_fraction, error_fraction) in PROXIES {
         let Ok(positions) = VertexDataAdapter::new(bytemuck::cast_slice(mesh.vertices()), size_of::<Vertex>(), 0)
         else {
             return;
         };
         let indices = mesh.triangles(&source).as_flattened();
-        let target = (indices.len() as f32 * fraction) as usize / 3 * 3;
+        let target = (indices.len() as f32 * triangle_fraction) as usize / 3 * 3;
         let options = SimplifyOptions::Prune
             | SimplifyOptions::Permissive
             | SimplifyOptions::ErrorAbsolute
             | SimplifyOptions::Sparse;
         let mut error_m = 0.0;
-        let proxy = meshopt::simplify(indices, &positions, target, stray * size_m, options, Some(&mut error_m));
+        let proxy =
+            meshopt::simplify(indices, &positions, target, error_fraction * size_m, options, Some(&mut error_m));
         let error_m = error_m.max(source.error_m);
         let rivals = mesh.lods().iter().filter(|lod| lod.error_m <= error_m).chain(mesh.proxies());
         let fewest = rivals.map(|rival| rival.indices.len()).min().unwrap_or(0);
